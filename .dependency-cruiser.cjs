@@ -1,0 +1,52 @@
+// What each layer may import besides itself. docs/architecture.md gives the reasons.
+const adapters = ['core', 'files', 'source', 'servers', 'routers'];
+const layers = {
+  core: [],
+  protocol: ['core'],
+  files: ['core'],
+  source: ['core', 'files'],
+  servers: ['core', 'files'],
+  routers: ['core', 'files'],
+  engine: adapters,
+  report: [...adapters, 'engine', 'protocol'],
+  worker: [...adapters, 'engine', 'report', 'protocol'],
+  cli: [...adapters, 'engine', 'report'],
+  extension: ['core', 'protocol'],
+};
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const outside = (allowed) => ({ path: '^(src|webview)/', pathNot: allowed });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(layers).map(([layer, below]) =>
+      forbid(`${layer}-layer`, { path: `^src/${layer}/` }, outside(`^src/(${[layer, ...below].join('|')})/`)),
+    ),
+    forbid('webview-layer', { path: '^webview/' }, outside('^(webview|src/core|src/protocol)/')),
+    forbid(
+      'clients-take-only-types-from-core',
+      { path: '^(src/extension|src/protocol|webview)/' },
+      { path: '^src/core/', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid(
+      'only-the-extension-knows-vscode',
+      { pathNot: '^src/extension/' },
+      { path: '^vscode$|@types/vscode/' },
+    ),
+    forbid(
+      'core-does-no-io',
+      { path: '^src/core/' },
+      { dependencyTypes: ['core'], pathNot: '^(node:)?crypto$' },
+    ),
+    forbid('no-cycles', {}, { circular: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+    },
+  },
+};

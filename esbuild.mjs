@@ -1,0 +1,48 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import * as esbuild from 'esbuild';
+import { writeNotices } from './scripts/notices.mjs';
+
+const treeSitter = 'node_modules/@vscode/tree-sitter-wasm/wasm';
+const onnx = 'node_modules/onnxruntime-web/dist';
+const grammars = ['typescript', 'tsx'];
+
+/** WebAssembly that the bundles load at run time. */
+const assets = [
+  `${treeSitter}/tree-sitter.wasm`,
+  ...grammars.map((language) => `${treeSitter}/tree-sitter-${language}.wasm`),
+  `${onnx}/ort-wasm-simd-threaded.wasm`,
+  `${onnx}/ort-wasm-simd-threaded.mjs`,
+];
+
+const node = {
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  // jsonc-parser's CommonJS build hides its requires from the bundler.
+  mainFields: ['module', 'main'],
+};
+
+const bundles = [
+  { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: ['vscode'] },
+  { ...node, entryPoints: { worker: 'src/worker/main.ts' } },
+  { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  { platform: 'browser', target: 'es2022', format: 'iife', entryPoints: { webview: 'webview/main.tsx' } },
+].filter((bundle) => fs.existsSync(Object.values(bundle.entryPoints)[0]));
+
+const common = {
+  bundle: true,
+  outdir: 'dist',
+  minify: true,
+  keepNames: true,
+  sourcemap: true,
+  metafile: true,
+};
+
+fs.mkdirSync('dist/assets', { recursive: true });
+for (const asset of assets) fs.copyFileSync(asset, path.join('dist/assets', path.basename(asset)));
+const results = await Promise.all(bundles.map((bundle) => esbuild.build({ ...common, ...bundle })));
+writeNotices(
+  'dist/THIRD-PARTY-NOTICES.txt',
+  results.flatMap((result) => Object.keys(result.metafile.inputs)),
+);

@@ -1,0 +1,29 @@
+export type JsonObject = Record<string, unknown>;
+
+/** One tool as a host shows it to a model. */
+export interface Tool {
+  /** `label:name` where the menu joins several servers. */
+  name: string;
+  /** Empty where the server gives none. */
+  description: string;
+  inputSchema: JsonObject;
+  title?: string;
+  annotations?: JsonObject;
+}
+
+export type Menu = readonly Tool[];
+
+/** What suites and reports call the answer "no tool". */
+export const NO_TOOL = 'none';
+
+/** The menu with some descriptions replaced. Untouched tools keep their identity, which caches rely on. */
+export function withDescriptions(menu: Menu, descriptions: ReadonlyMap<string, string>): Menu {
+  return menu.map((tool) => {
+    const description = descriptions.get(tool.name) ?? tool.description;
+    return description === tool.description ? tool : { ...tool, description };
+  });
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,18 @@
+import type { Location } from './text';
+
+/** Where a tool's description stands in source. */
+export interface Site {
+  /** From the description's first visible character to its last. */
+  location: Location;
+  /** The description that the source gives now. It differs from the served one after an edit, until a rebuild. */
+  written: string;
+  /** Whether a rewrite can be written here. Some rewrites of a partly computed text may still be refused. */
+  editable: boolean;
+}
+
+/** A new description for one tool, with the one that it was tested against. */
+export interface DescriptionEdit {
+  tool: string;
+  before: string;
+  after: string;
+}

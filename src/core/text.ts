@@ -1,0 +1,67 @@
+/** A stretch of text in UTF-16 offsets; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Lines and columns start at 1. Columns count UTF-16 units, as editors do. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Location {
+  /** Relative to the root, with `/`. */
+  file: string;
+  start: Position;
+  end: Position;
+}
+
+export interface TextEdit extends Span {
+  text: string;
+}
+
+/** Edits to one file, with the whole text that they were planned against. */
+export interface FileEdit {
+  file: string;
+  before: string;
+  edits: TextEdit[];
+}
+
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  return edits
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
+}
+
+/** Turns offsets in one file into lines and columns. */
+export class LineIndex {
+  private readonly lineStarts: number[] = [0];
+
+  constructor(
+    private readonly file: string,
+    text: string,
+  ) {
+    for (const match of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(match.index + match[0].length);
+  }
+
+  position(offset: number): Position {
+    let low = 0;
+    let high = this.lineStarts.length - 1;
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((this.lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (this.lineStarts[low] ?? 0) + 1 };
+  }
+
+  locate(span: Span): Location {
+    return { file: this.file, start: this.position(span.start), end: this.position(span.end) };
+  }
+}
+
+/** `file:line:column`, which terminals and editors turn into a link. */
+export function formatLocation({ file, start }: Location): string {
+  return `${file}:${start.line}:${start.column}`;
+}

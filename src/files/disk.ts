@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { UserError, describeError } from '../core/errors';
+import { decode, encode, type Decoded } from './encoding';
+
+const MAX_FILE_MEGABYTES = 32;
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission denied. Check who owns it',
+  EPERM: 'permission denied. Check who owns it',
+  EISDIR: 'it is a folder. Name a file',
+  ENOTDIR: 'a part of the path is not a folder. Check the path',
+  EEXIST: 'a part of the path is not a folder. Check the path',
+  ENOSPC: 'the disk is full. Free some space',
+  EROFS: 'the disk is read-only. Choose another place',
+};
+
+function errorCode(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? '';
+}
+
+function explain(verb: string, file: string, error: unknown): UserError {
+  return new UserError(`Cannot ${verb} ${file}: ${CAUSES[errorCode(error)] ?? describeError(error)}.`);
+}
+
+function readDecoded(file: string): Decoded | undefined {
+  try {
+    if (fs.statSync(file).size > MAX_FILE_MEGABYTES * 2 ** 20) {
+      throw new Error(
+        `it is larger than the limit of ${MAX_FILE_MEGABYTES} MB. Check that it is the right file`,
+      );
+    }
+    return decode(fs.readFileSync(file));
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return undefined;
+    throw explain('read', file, error);
+  }
+}
+
+/** Undefined where there is no such file. Synchronous, because that is several times faster on many small files. */
+export function readText(file: string): string | undefined {
+  return readDecoded(file)?.text;
+}
+
+/** Replaces a file in one step, so that a kill leaves the old text or the new. */
+export function writeAtomically(file: string, content: string | Buffer): void {
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    // Renaming over a device, such as /dev/stdout, would replace the device.
+    if (fs.statSync(file, { throwIfNoEntry: false })?.isFile() === false) fs.writeFileSync(file, content);
+    else writeFileAtomic.sync(file, content);
+  } catch (error) {
+    throw explain('write', file, error);
+  }
+}
+
+/** The bytes of `text` in the encoding that `file` has now. */
+export function encodeLike(file: string, text: string): Buffer {
+  const bytes = encode({ text, encoding: readDecoded(file)?.encoding ?? 'utf8' });
+  if (!bytes)
+    throw new UserError(`The encoding of ${file} cannot hold the new text. Save the file as UTF-8.`);
+  return bytes;
+}

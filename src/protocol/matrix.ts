@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Evidence } from '../core/routing';
+import type { Location } from '../core/text';
+
+export interface MatrixTool {
+  name: string;
+  description: string;
+  source: Location | null;
+}
+
+export interface MatrixRequest {
+  id: string;
+  query: string;
+  /** The row: a tool's name or `none`. */
+  expected: string;
+  /** The column: a tool's name or `none`. A request that passed is on the diagonal. */
+  picked: string;
+  passed: boolean;
+  source: Location | null;
+}
+
+export interface MatrixPair {
+  expected: string;
+  picked: string;
+  count: number;
+}
+
+/** All that the matrix page shows of one suite. */
+export interface MatrixView {
+  /** The suite's file, relative to its workspace folder. */
+  suite: string;
+  model: string;
+  evidence: Evidence;
+  /** Plain sentences on what limits the result, such as a menu that was only read from source. */
+  notes: string[];
+  summary: { intents: number; passed: number; interval: [number, number]; score: number; grade: string };
+  tools: MatrixTool[];
+  /** The confused pairs, worst first. */
+  pairs: MatrixPair[];
+  requests: MatrixRequest[];
+}
+
+/** Extension to page. `empty` says why there is no result, and the page offers the commands that lead to one. */
+export type MatrixState = { kind: 'result'; view: MatrixView } | { kind: 'empty'; reason: string };
+
+/** Page to extension. The page names things and never paths, so it cannot open a file of its choosing. */
+export const matrixMessage = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready') }),
+  z.object({ type: z.literal('revealTool'), name: z.string() }),
+  z.object({ type: z.literal('revealIntent'), id: z.string() }),
+  z.object({ type: z.literal('scan') }),
+  z.object({ type: z.literal('tryRequest') }),
+]);
+
+export type MatrixMessage = z.infer<typeof matrixMessage>;
