@@ -1,0 +1,44 @@
+import { render } from 'preact';
+import type { MatrixMessage, MatrixState } from '../src/protocol/matrix';
+import { Page } from './Page';
+import { START, type Place } from './place';
+import './styles/page.css';
+import './styles/pairs.css';
+import './styles/table.css';
+import './styles/details.css';
+
+/** Results are not saved with it: after a reload they could be stale, and the extension sends them again. */
+interface Saved {
+  place: Place;
+  scroll: number;
+}
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: MatrixMessage): void;
+  getState(): Partial<Saved> | undefined;
+  setState(state: Saved): void;
+};
+
+const editor = acquireVsCodeApi();
+const root = document.querySelector('main') ?? document.body;
+const saved: Saved = { place: START, scroll: 0, ...editor.getState() };
+
+function save(change: Partial<Saved>): void {
+  editor.setState(Object.assign(saved, change));
+}
+
+window.addEventListener('message', ({ data }: MessageEvent<MatrixState>) => {
+  const isFirst = !root.hasChildNodes();
+  render(
+    <Page
+      state={data}
+      start={saved.place}
+      onMove={(place) => save({ place })}
+      send={(message) => editor.postMessage(message)}
+    />,
+    root,
+  );
+  if (isFirst) window.scrollTo(0, saved.scroll);
+});
+window.addEventListener('scrollend', () => save({ scroll: window.scrollY }));
+editor.postMessage({ type: 'ready' });

@@ -1,0 +1,55 @@
+import type { MatrixRequest, MatrixView } from '../src/protocol/matrix';
+import { label, NO_TOOL } from './words';
+
+/** The requests that expect one answer, by what was picked. */
+export interface Row {
+  expected: string;
+  cells: Map<string, MatrixRequest[]>;
+  total: number;
+  passed: number;
+}
+
+/** The part of the matrix that is on screen. */
+export interface Sheet {
+  rows: Row[];
+  columns: string[];
+  page: number;
+  /** How many rows match the filter, on all pages. */
+  matches: number;
+}
+
+export const PAGE_SIZE = 20;
+
+/** In the menu's order while they fit one page; beyond that, the rows that lose most come first. */
+export function buildRows({ tools, requests }: MatrixView): Row[] {
+  const blank = (expected: string): Row => ({ expected, cells: new Map(), total: 0, passed: 0 });
+  const rows = new Map(tools.map(({ name }) => [name, blank(name)]));
+  for (const request of requests) {
+    const row = rows.get(request.expected) ?? blank(request.expected);
+    const cell = row.cells.get(request.picked) ?? [];
+    cell.push(request);
+    row.cells.set(request.picked, cell);
+    row.total += 1;
+    if (request.passed) row.passed += 1;
+    rows.set(request.expected, row);
+  }
+  const inMenuOrder = [...rows.values()];
+  if (rows.size <= PAGE_SIZE) return inMenuOrder;
+  const lost = (row: Row): number => row.total - row.passed;
+  return inMenuOrder.sort((a, b) => lost(b) - lost(a) || b.total - a.total);
+}
+
+/** Columns follow the rows, which keeps the diagonal straight; then come the other answers that they reach. */
+export function selectSheet(all: readonly Row[], filter: string, wantedPage: number): Sheet {
+  const term = filter.trim().toLowerCase();
+  const matching = all.filter((row) =>
+    [row.expected, ...row.cells.keys()].some((name) => label(name).toLowerCase().includes(term)),
+  );
+  const page = Math.max(0, Math.min(wantedPage, Math.ceil(matching.length / PAGE_SIZE) - 1));
+  const rows = matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  const picks = rows
+    .flatMap((row) => [...row.cells.keys()])
+    .sort((a, b) => Number(a === NO_TOOL) - Number(b === NO_TOOL));
+  const columns = [...new Set([...rows.map((row) => row.expected), ...picks])];
+  return { rows, columns, page, matches: matching.length };
+}
