@@ -21,6 +21,8 @@ const node = {
   format: 'cjs',
   // jsonc-parser's CommonJS build hides its requires from the bundler.
   mainFields: ['module', 'main'],
+  // Its ES module needs import.meta, which a CommonJS bundle lacks.
+  alias: { 'onnxruntime-web': `./${onnx}/ort.node.min.js` },
 };
 
 const bundles = [
