@@ -1,0 +1,89 @@
+import { isJsonObject, type Menu, type Tool } from '../../core/menu';
+import { readDescription, type Fence, type FindTool } from './fences';
+import { splitIdentifiers } from './words';
+
+/** All that a menu says for and against one tool. */
+export interface Profile {
+  /** The tool's name, as words. */
+  name: string;
+  /** Its own sentences, then the topics that other tools send to it. */
+  claims: string[];
+  /** Names, descriptions and allowed values from its input schema. */
+  parameters: string[];
+  /** The topics that it turns away. */
+  refusals: string[];
+  successor?: number;
+}
+
+interface Reading {
+  menuNames: string;
+  profile: Profile;
+  fences: Fence[];
+  /** The profile with what other tools sent to it last time. */
+  extended?: Profile;
+}
+
+const MAX_SCHEMA_DEPTH = 6;
+const readings = new WeakMap<Tool, Reading>();
+
+function parameterTexts(schema: unknown, depth = 0): string[] {
+  if (depth > MAX_SCHEMA_DEPTH) return [];
+  if (Array.isArray(schema)) return schema.flatMap((choice) => parameterTexts(choice, depth + 1));
+  if (!isJsonObject(schema)) return [];
+  const properties = isJsonObject(schema.properties) ? schema.properties : {};
+  return [
+    ...[schema.description, schema.const, schema.enum].flat().filter((text) => typeof text === 'string'),
+    ...Object.entries(properties).flatMap(([name, value]) => [name, ...parameterTexts(value, depth + 1)]),
+    ...[schema.items, schema.anyOf, schema.oneOf, schema.allOf].flatMap((part) =>
+      parameterTexts(part, depth + 1),
+    ),
+  ];
+}
+
+function withoutLabel(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+/** A description knows no labels, so a bare name means the tool of the same server, or failing that of any. */
+function toolFinder(menu: Menu, self: Tool): FindTool {
+  const label = self.name.slice(0, self.name.indexOf(':') + 1);
+  return (name) => {
+    const exact = menu.findIndex((tool) => tool.name === label + name || tool.name === name);
+    const found = exact >= 0 ? exact : menu.findIndex((tool) => withoutLabel(tool.name) === name);
+    return found < 0 || menu[found] === self ? undefined : found;
+  };
+}
+
+function read(tool: Tool, menu: Menu, menuNames: string): Reading {
+  const known = readings.get(tool);
+  if (known?.menuNames === menuNames) return known;
+  const { claims, fences, successor } = readDescription(tool.description, toolFinder(menu, tool));
+  const profile = {
+    name: splitIdentifiers(tool.name),
+    claims,
+    parameters: parameterTexts(tool.inputSchema),
+    refusals: fences.map((fence) => fence.topic),
+    successor,
+  };
+  const reading = { menuNames, profile, fences };
+  readings.set(tool, reading);
+  return reading;
+}
+
+/** One profile for each tool. A profile that an edit left alone keeps its identity, which caches rely on. */
+export function profilesOf(menu: Menu): Profile[] {
+  const menuNames = menu.map((tool) => tool.name).join('\n');
+  const all = menu.map((tool) => read(tool, menu, menuNames));
+  const referrals = new Map<number | undefined, string[]>();
+  for (const { target, topic } of all.flatMap((reading) => reading.fences)) {
+    referrals.set(target, [...(referrals.get(target) ?? []), topic]);
+  }
+  return all.map((reading, index) => {
+    const referred = referrals.get(index);
+    if (!referred) return reading.profile;
+    const claims = [...new Set([...reading.profile.claims, ...referred.sort()])];
+    if (reading.extended?.claims.join('\n') !== claims.join('\n'))
+      reading.extended = { ...reading.profile, claims };
+    return reading.extended;
+  });
+}
