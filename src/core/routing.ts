@@ -1,4 +1,5 @@
-import type { JsonObject } from './menu';
+import { NO_TOOL, type JsonObject, type Menu } from './menu';
+import type { Intent, Mode } from './suite';
 
 /** From the built-in router, or from a language model. */
 export type Evidence = 'predicted' | 'measured';
@@ -16,4 +17,45 @@ export interface Ranking {
   scores: Float32Array;
   /** The score that a tool must beat, in host mode, to be picked at all. */
   noTool: number;
+}
+
+/** What a router made of one intent. */
+export interface Routing {
+  picks: ToolPick[];
+  /** Why there are no picks, or too few. */
+  error?: string;
+  /** Predicted only: the best acceptable answer's score minus its best rival's. */
+  margin?: number;
+}
+
+export interface ScoredAnswer {
+  tool: string;
+  score: number;
+}
+
+/** Every answer that the mode allows, best first. */
+export function rankedAnswers(menu: Menu, { scores, noTool }: Ranking, mode: Mode): ScoredAnswer[] {
+  const answers = menu.map(({ name }, index) => ({ tool: name, score: scores[index] ?? 0 }));
+  if (mode === 'host') answers.unshift({ tool: NO_TOOL, score: noTool });
+  return answers.sort((a, b) => b.score - a.score);
+}
+
+export function accepts({ expect, via }: Intent, tool: string): boolean {
+  return expect.includes(tool) || (via?.includes(tool) ?? false);
+}
+
+/** Reads the pick and its margin off a ranking. It runs for every intent on every keystroke, so it does not sort. */
+export function routingFromRanking(menu: Menu, ranking: Ranking, intent: Intent, mode: Mode): Routing {
+  const best: ScoredAnswer = { tool: NO_TOOL, score: -Infinity };
+  let accepted = -Infinity;
+  let rival = -Infinity;
+  const consider = (tool: string, score: number): void => {
+    if (score > best.score) Object.assign(best, { tool, score });
+    if (accepts(intent, tool)) accepted = Math.max(accepted, score);
+    else rival = Math.max(rival, score);
+  };
+  if (mode === 'host') consider(NO_TOOL, ranking.noTool);
+  menu.forEach((tool, index) => consider(tool.name, ranking.scores[index] ?? 0));
+  const margin = accepted - rival;
+  return { picks: [{ tool: best.tool }], margin: Number.isFinite(margin) ? margin : 0 };
 }

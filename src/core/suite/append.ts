@@ -1,0 +1,87 @@
+import { applyEdits as applyJsonEdits, modify } from 'jsonc-parser';
+import * as YAML from 'yaml';
+import { UserError } from '../errors';
+import { isJsonObject, type JsonObject } from '../menu';
+import type { Intent } from '../suite';
+import { applyEdits } from '../text';
+import { SuiteDocument, isJsonFile } from './document';
+import { parseSuite } from './parse';
+import { SUITE_VERSION } from './schema';
+
+export type NewIntent = Omit<Intent, 'id'> & { id?: string };
+
+/** A short id from the request's first words, unlike any in `taken`. */
+function freshId(query: string, taken: ReadonlySet<string>): string {
+  const stem = (query.toLowerCase().replaceAll("'", '').match(/[\p{L}\p{N}]+/gu) ?? ['intent']).slice(0, 4).join('-');
+  let id = stem;
+  for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
+  return id;
+}
+
+/** An intent as people write it, with one expected tool unbracketed. */
+function asWritten({ id, query, expect, ...rest }: Intent): JsonObject {
+  return { id, query, expect: expect.length === 1 ? expect[0] : expect, ...rest };
+}
+
+function blockItem(item: JsonObject, indent: number): string {
+  return YAML.stringify([item], { lineWidth: 0 }).replace(/^(?=.)/gm, ' '.repeat(indent)).trimEnd();
+}
+
+function endOfLine(text: string, offset: number): number {
+  const length = text.slice(offset).search(/[\r\n]/);
+  return length < 0 ? text.length : offset + length;
+}
+
+function appendYaml(text: string, tree: YAML.Document, item: JsonObject, eol: string): string {
+  const insert = (start: number, added: string, end = start): string =>
+    applyEdits(text, [{ start, end, text: added.replaceAll('\n', eol) }]);
+  const list: unknown = YAML.isMap(tree.contents) ? tree.contents.get('intents', true) : tree.contents;
+
+  if (YAML.isSeq(list) && list.range && list.items.length > 0) {
+    const last = list.items.at(-1);
+    const lastEnd = text.slice(0, YAML.isNode(last) ? last.range?.[1] : undefined).trimEnd().length;
+    if (list.flow) return insert(lastEnd, `, ${JSON.stringify(item)}`);
+    const indent = /[^\r\n]*$/.exec(text.slice(0, list.range[0]))?.[0].length ?? 0;
+    const isSpaced = /\n[ \t]*\r?\n[ \t]*- /.test(text.slice(list.range[0], lastEnd));
+    return insert(endOfLine(text, lastEnd), `${isSpaced ? '\n' : ''}\n${blockItem(item, indent)}`);
+  }
+  if (YAML.isMap(tree.contents) && YAML.isNode(list) && list.range) {
+    // `intents:` or `intents: []`, perhaps with a comment behind it.
+    const keyEnd = text.lastIndexOf(':', list.range[0]) + 1;
+    const lineEnd = endOfLine(text, list.range[1]);
+    const comment = /\s*#.*/.exec(text.slice(keyEnd, lineEnd))?.[0] ?? '';
+    return insert(keyEnd, `${comment}\n${blockItem(item, 2)}`, lineEnd);
+  }
+  if (YAML.isSeq(list) && list.range) return insert(list.range[0], blockItem(item, 0), list.range[1]);
+  const lead = text.trim() === '' ? `version: ${SUITE_VERSION}\n` : text.endsWith('\n') ? '' : '\n';
+  return insert(text.length, `${lead}intents:\n${blockItem(item, 2)}\n`);
+}
+
+function appendJson(text: string, data: unknown, item: JsonObject, eol: string): string {
+  const base = isJsonObject(data) || Array.isArray(data) ? text : `{ "version": ${SUITE_VERSION} }${eol}`;
+  const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length, eol };
+  return applyJsonEdits(base, modify(base, Array.isArray(data) ? [-1] : ['intents', -1], item, { formattingOptions }));
+}
+
+/** The suite's text with one more intent, keeping comments and layout. */
+export function appendIntent(file: string, text: string, intent: NewIntent): { text: string; id: string } {
+  const document = new SuiteDocument(file, text);
+  const [syntaxError] = document.syntaxErrors;
+  if (syntaxError) throw new UserError(`${syntaxError.message} Then add the intent again.`, syntaxError.location);
+
+  const before = parseSuite(file, text).suite.intents;
+  const taken = new Set(before.map(({ id }) => id));
+  const id = intent.id !== undefined && !taken.has(intent.id) ? intent.id : freshId(intent.query, taken);
+  const item = asWritten({ ...intent, id });
+  const eol = text.includes('\r\n') ? '\r\n' : '\n';
+  const result = isJsonFile(file)
+    ? appendJson(text, document.data, item, eol)
+    : appendYaml(text, document.tree, item, eol);
+
+  const after = parseSuite(file, result).suite.intents;
+  if (after.length !== before.length + 1 || after.at(-1)?.query !== intent.query.trim()) {
+    throw new UserError(`The layout of ${file} leaves no safe place for another intent. Add it by hand.`);
+  }
+  return { text: result, id };
+}

@@ -1,0 +1,73 @@
+import type { Finding } from '../findings';
+import { NO_TOOL, type Menu } from '../menu';
+import type { Intent, Mode } from '../suite';
+import { listOf, nearest, quote } from '../words';
+import type { ParsedSuite } from './parse';
+
+const NAME_KEYS = ['expect', 'via', 'forbid'] as const;
+const NO_TOOL_SPELLINGS = /^(?:none|\(none\)|null|no[ _-]tool)$/i;
+
+export interface BoundSuite {
+  /** Every intent, with names spelt as on the menu. */
+  intents: Intent[];
+  /** Why an intent cannot be routed on this menu, by id. */
+  faults: Map<string, string>;
+  findings: Finding[];
+}
+
+type Resolution = { name: string } | { fault: string; replacement?: string };
+
+function resolve(written: string, names: ReadonlySet<string>): Resolution {
+  if (names.has(written)) return { name: written };
+  if (NO_TOOL_SPELLINGS.test(written)) return { name: NO_TOOL };
+  const all = [...names];
+  const [match, ...others] = all.filter((name) => name.endsWith(`:${written}`));
+  if (match !== undefined) {
+    return others.length === 0
+      ? { name: match }
+      : { fault: `Several servers have a tool ${quote(written)}. Write ${listOf([match, ...others], 'or')}.` };
+  }
+  const unknown = `No tool is named ${quote(written)}.`;
+  if (/[,|]/.test(written)) return { fault: `${unknown} Write several tools as a list: [first, second].` };
+  const near = nearest(written, [...all, NO_TOOL]);
+  const hint = near?.isTypo ? `Did you mean "${near.name}"?` : `The nearest name is "${near?.name ?? NO_TOOL}".`;
+  return { fault: `${unknown} ${hint}`, replacement: near?.name };
+}
+
+function contradiction({ expect, via = [], forbid = [] }: Intent, mode: Mode): string | undefined {
+  if (mode === 'select' && expect.every((name) => name === NO_TOOL)) {
+    return 'Select mode always picks a tool, so "expect: none" cannot pass. Use host mode, or remove this intent.';
+  }
+  const both = forbid.find((name) => expect.includes(name) || via.includes(name));
+  return both && `${quote(both)} is both accepted and forbidden. Remove it from one list.`;
+}
+
+/** Checks the tool names in a suite against a menu. */
+export function bindSuite(parsed: ParsedSuite, menu: Menu, mode: Mode): BoundSuite {
+  const names = new Set(menu.map((tool) => tool.name));
+  const faults = new Map<string, string>();
+  const findings: Finding[] = [];
+  const refuse = (id: string, finding: Omit<Finding, 'severity'>): void => {
+    findings.push({ severity: 'error', ...finding });
+    if (!faults.has(id)) faults.set(id, finding.message);
+  };
+
+  const intents = parsed.suite.intents.map((written) => {
+    const intent = { ...written };
+    for (const key of NAME_KEYS) {
+      const resolved = written[key]?.map((name, index) => {
+        const resolution = resolve(name, names);
+        if ('name' in resolution) return resolution.name;
+        const location = parsed.locateIntent(intent.id, key, index);
+        const { fault: message, replacement } = resolution;
+        refuse(intent.id, { code: 'unknown-tool', message, location, replacement });
+        return name;
+      });
+      if (resolved) intent[key] = [...new Set(resolved)];
+    }
+    const message = contradiction(intent, mode);
+    if (message) refuse(intent.id, { code: 'suite-value', message, location: parsed.locateIntent(intent.id, 'expect') });
+    return intent;
+  });
+  return { intents, faults, findings };
+}

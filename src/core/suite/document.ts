@@ -1,0 +1,139 @@
+import { stripComments } from 'jsonc-parser';
+import * as YAML from 'yaml';
+import { describeError } from '../errors';
+import { NO_TOOL } from '../menu';
+import { LineIndex, type Location, type Span } from '../text';
+
+export type Path = readonly PropertyKey[];
+
+export const MAX_ALIASES = 10_000;
+export const MAX_NESTING = 100;
+
+const TEXT_KEYS = new Set(['id', 'query', 'note', 'content', 'system', 'expect', 'via', 'forbid']);
+
+const HINTS: Partial<Record<YAML.ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'Put text that holds ": " in quotes, and check the indentation.',
+  TAB_AS_INDENT: 'Indent with spaces.',
+  DUPLICATE_KEY: 'Remove one of them, or start a new intent with "- ".',
+  BAD_SCALAR_START: 'Put the text in quotes.',
+  UNEXPECTED_TOKEN: 'Put the whole text in quotes, and check the indentation.',
+  BAD_DQ_ESCAPE: 'Double the backslash, or use single quotes.',
+  MULTIPLE_DOCS: 'Join them into one list of intents.',
+};
+
+export function isJsonFile(file: string): boolean {
+  return /\.jsonc?$/i.test(file);
+}
+
+/** A YAML or JSON text as plain data, with the way back from any value to its place. */
+export class SuiteDocument {
+  readonly syntaxErrors: { location: Location; message: string }[] = [];
+  readonly data: unknown;
+  readonly tree: YAML.Document.Parsed;
+  private readonly lines: LineIndex;
+
+  constructor(file: string, text: string) {
+    this.lines = new LineIndex(file, text);
+    const source = asYaml(file, text);
+    const tooDeep = offsetPastNesting(source);
+    this.tree = YAML.parseDocument(tooDeep === undefined ? source : '', { merge: true, prettyErrors: false });
+    if (tooDeep !== undefined) this.fail(tooDeep, `The file nests deeper than ${MAX_NESTING} levels. Flatten it.`);
+    // Later errors mostly follow from the first.
+    const [error] = this.tree.errors;
+    if (error) {
+      const cause = error.code === 'MULTIPLE_DOCS' ? 'The file holds several YAML documents' : error.message;
+      this.fail(error.pos[0], `${cause}. ${HINTS[error.code] ?? 'Mend the syntax here.'}`);
+    }
+    if (this.syntaxErrors.length > 0) return;
+    keepTextAsTyped(this.tree);
+    try {
+      this.data = this.tree.toJS({ maxAliasCount: MAX_ALIASES });
+      JSON.stringify(this.data);
+    } catch (error) {
+      const cause = error instanceof TypeError ? 'An alias refers to itself' : describeError(error);
+      this.fail(firstAliasOffset(this.tree), `${cause}. Write the value out, in quotes if it starts with "*".`);
+    }
+  }
+
+  /** The place of the value at `path`, or of the nearest thing around it that the file spells out. */
+  locate(path: Path, part: 'key' | 'value' = 'value'): Location {
+    let node: unknown = this.tree.contents;
+    let key: unknown;
+    for (const step of path) {
+      const pair = YAML.isMap(node) ? pairOf(node, step) : undefined;
+      const next = pair ? pair.value : YAML.isSeq(node) ? node.items[Number(step)] : undefined;
+      if (!pair && !next) break;
+      [key, node] = [pair?.key, next];
+    }
+    const span = part === 'key' ? undefined : spanOf(node);
+    return this.lines.locate(span ?? spanOf(key) ?? spanOf(node) ?? { start: 0, end: 0 });
+  }
+
+  /** The comment that follows an unquoted value, where it looks like the rest of the sentence (`issue #5`). */
+  swallowedTail(path: Path): string | undefined {
+    const node = this.tree.getIn(path, true);
+    return YAML.isScalar(node) && node.type === 'PLAIN' && /^\w/.test(node.comment ?? '')
+      ? `#${node.comment ?? ''}`
+      : undefined;
+  }
+
+  private fail(offset: number, message: string): void {
+    this.syntaxErrors.push({ location: this.lines.locate({ start: offset, end: offset + 1 }), message });
+  }
+}
+
+/** Makes the text fit for the YAML parser without moving any offset. */
+function asYaml(file: string, text: string): string {
+  const unixEnds = text.replace(/\r(?!\n)/g, '\n');
+  if (isJsonFile(file)) return stripComments(unixEnds, ' ').replaceAll('\t', ' ');
+  return unixEnds
+    .replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length))
+    .replace(/\n---(?=\s*$)/, '\n   ');
+}
+
+/** The parser recurses, and takes long to give up on a deep file. */
+function offsetPastNesting(text: string): number | undefined {
+  return new RegExp(`(?:[[{]\\s*(?:"?\\w+"?:\\s*)?|- ){${MAX_NESTING + 1}}`).exec(text)?.index;
+}
+
+/** YAML would turn `id: 007` into 7 and `expect: null` into nothing. */
+function keepTextAsTyped(tree: YAML.Document): void {
+  YAML.visit(tree, {
+    Pair(_, { key, value }) {
+      const name = YAML.isScalar(key) ? String(key.value) : '';
+      if (name === 'args') return YAML.visit.SKIP;
+      if (!TEXT_KEYS.has(name)) return undefined;
+      for (const node of YAML.isSeq(value) ? value.items : [value]) {
+        if (!YAML.isScalar(node) || typeof node.value === 'string' || !node.source) continue;
+        if (node.value !== null) node.value = node.source;
+        else if (name === 'expect') node.value = NO_TOOL;
+      }
+      return undefined;
+    },
+  });
+}
+
+function firstAliasOffset(tree: YAML.Document): number {
+  let offset = 0;
+  YAML.visit(tree, {
+    Alias(_, node) {
+      offset = node.range?.[0] ?? 0;
+      return YAML.visit.BREAK;
+    },
+  });
+  return offset;
+}
+
+function pairOf(map: YAML.YAMLMap, key: PropertyKey): YAML.Pair | undefined {
+  return map.items.find((pair) => YAML.isScalar(pair.key) && String(pair.key.value) === key);
+}
+
+/** A scalar without its quotes; a collection by its first entry, so that one mistake does not underline a page. */
+function spanOf(node: unknown): Span | undefined {
+  if (YAML.isMap(node) && node.items[0]) return spanOf(node.items[0].key);
+  if (YAML.isSeq(node) && node.items[0]) return spanOf(node.items[0]);
+  if (!YAML.isNode(node) || !node.range || node.range[0] === node.range[1]) return undefined;
+  const [start, end] = node.range;
+  const quoted = YAML.isScalar(node) && node.type?.startsWith('QUOTE') && end - start > 2;
+  return quoted ? { start: start + 1, end: end - 1 } : { start, end };
+}

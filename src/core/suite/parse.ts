@@ -1,0 +1,177 @@
+import type { z } from 'zod';
+import type { Finding, FindingCode } from '../findings';
+import { isJsonObject, type JsonObject } from '../menu';
+import type { Intent, Suite, SuiteTarget } from '../suite';
+import type { Location } from '../text';
+import { listOf, nearest, quote } from '../words';
+import { SuiteDocument, type Path } from './document';
+import { SUITE_VERSION, headerSchema, intentSchema } from './schema';
+
+export const MAX_INTENTS = 50_000;
+
+const TARGET_KEYS = ['server', 'url', 'snapshot', 'config'] as const;
+
+/** Other tools' words for our keys: too far from ours to pass for typos, yet not to be ignored. */
+const SYNONYMS: Record<string, string> = {
+  arguments: 'args',
+  params: 'args',
+  command: 'server',
+  cmd: 'server',
+  system_prompt: 'system',
+  forbidden: 'forbid',
+  messages: 'history',
+};
+
+export interface ParsedSuite {
+  file: string;
+  /** Holds the sound intents; those with mistakes are left out, and `findings` says why. */
+  suite: Suite;
+  findings: Finding[];
+  /** Where an intent, or a value inside it, stands. */
+  locateIntent(id: string, ...path: Path): Location | null;
+  locateKey(key: string): Location;
+}
+
+export function isSuiteFile(file: string): boolean {
+  return /(?:^|[/.])intents\.(?:ya?ml|json)$/.test(file);
+}
+
+/** Never throws: a suite that is being typed still gives what can be read of it. */
+export function parseSuite(file: string, text: string): ParsedSuite {
+  const document = new SuiteDocument(file, text);
+  const reader = new SuiteReader(document);
+  const suite = reader.read();
+  return {
+    file,
+    suite,
+    findings: reader.findings,
+    locateIntent(id, ...path) {
+      const intentPath = reader.intentPaths.get(id);
+      return intentPath ? document.locate([...intentPath, ...path]) : null;
+    },
+    locateKey: (key) => document.locate([key]),
+  };
+}
+
+class SuiteReader {
+  readonly findings: Finding[] = [];
+  readonly intentPaths = new Map<string, Path>();
+
+  constructor(private readonly document: SuiteDocument) {}
+
+  read(): Suite {
+    const suite: Suite = { mode: 'host', tiers: {}, intents: [] };
+    const { data, syntaxErrors } = this.document;
+    for (const error of syntaxErrors) this.findings.push({ code: 'suite-syntax', severity: 'error', ...error });
+    if (data === undefined || data === null) return suite;
+    if (Array.isArray(data)) return { ...suite, intents: this.readIntents(data, []) };
+    if (!isJsonObject(data)) {
+      this.report([], 'A suite is a list of intents, each with a query and an expect. Start it with "intents:".');
+      return suite;
+    }
+    if (!this.isKnownVersion(data.version)) return suite;
+    const header = this.check(headerSchema, data, []);
+    return {
+      target: header && this.readTarget(header),
+      mode: header?.mode ?? 'host',
+      system: header?.system?.trim() || undefined,
+      tiers: header?.tiers ?? {},
+      intents: Array.isArray(data.intents) ? this.readIntents(data.intents, ['intents']) : [],
+    };
+  }
+
+  private isKnownVersion(version: unknown): boolean {
+    if (version === undefined || Number(version) === SUITE_VERSION) return true;
+    const wayOut = Number(version) > SUITE_VERSION ? 'Update routelens.' : `Write "version: ${SUITE_VERSION}".`;
+    const found = JSON.stringify(version);
+    this.report(['version'], `This suite has format version ${found}; this routelens reads ${SUITE_VERSION}. ${wayOut}`);
+    return false;
+  }
+
+  private readTarget(header: z.infer<typeof headerSchema>): SuiteTarget | undefined {
+    const targets = TARGET_KEYS.flatMap((kind) => (header[kind] ? [{ kind, value: header[kind] }] : []));
+    const [first, second] = targets;
+    if (first && second) this.report([second.kind], `"${first.kind}" and "${second.kind}" both name a target. Keep one.`);
+    return first;
+  }
+
+  private readIntents(items: unknown[], listPath: Path): Intent[] {
+    if (items.length > MAX_INTENTS) {
+      this.report(listPath, `The suite has ${items.length} intents; the limit is ${MAX_INTENTS}. Split it into several.`);
+      return [];
+    }
+    return items.flatMap((item, index) => this.readIntent(item, [...listPath, index], `intent-${index + 1}`) ?? []);
+  }
+
+  private readIntent(item: unknown, path: Path, defaultId: string): Intent | undefined {
+    const fields = this.check(intentSchema, item, path);
+    if (!fields) return undefined;
+    const id = fields.id ?? defaultId;
+    const earlier = this.intentPaths.get(id);
+    if (earlier) {
+      const { line } = this.document.locate(earlier).start;
+      this.report([...path, 'id'], `The id ${quote(id)} is also that of the intent on line ${line}. Give each its own.`);
+      return undefined;
+    }
+    this.intentPaths.set(id, path);
+    const tail = this.document.swallowedTail([...path, 'query']);
+    if (tail) {
+      const message = `YAML reads ${quote(tail)} as a comment. If it belongs to the query, put the query in quotes.`;
+      this.report([...path, 'query'], message, 'suite-syntax', 'warning');
+    }
+    return {
+      id,
+      query: fields.query,
+      expect: fields.expect,
+      args: fields.args ?? undefined,
+      via: fields.via ?? undefined,
+      forbid: fields.forbid ?? undefined,
+      history: fields.history ?? undefined,
+      note: fields.note ?? undefined,
+    };
+  }
+
+  private check<S extends z.ZodObject>(schema: S, value: unknown, path: Path): z.infer<S> | undefined {
+    const misspelt = isJsonObject(value) ? this.checkKeys(value, Object.keys(schema.shape), path) : [];
+    const result = schema.safeParse(value);
+    for (const issue of result.error?.issues ?? []) {
+      const key = issue.path.findLast((step) => typeof step === 'string');
+      const isMissing = key !== undefined && issue.path.length === 1 && isJsonObject(value) && !(key in value);
+      if (isMissing && misspelt.includes(key)) continue;
+      const subject = key === undefined ? 'An intent' : isMissing ? `"${key}" is missing; it` : `"${key}"`;
+      const fault = issue.code === 'unrecognized_keys' ? `has no place for ${listOf(issue.keys, 'or')}` : issue.message;
+      this.report([...path, ...issue.path], `${subject} ${fault}.`);
+    }
+    return result.data;
+  }
+
+  /** Reports unknown keys, and returns the known ones that they seem to stand for. */
+  private checkKeys(value: JsonObject, known: string[], path: Path): string[] {
+    return Object.keys(value)
+      .filter((key) => !known.includes(key) && !/^(?:x-|[_$])/.test(key))
+      .flatMap((key) => {
+        const near = nearest(key, known);
+        const meant = near?.isTypo ? near.name : known.find((name) => name === SYNONYMS[key]);
+        this.findings.push({
+          code: 'unknown-key',
+          // A stranger's key may be a note to people. A misspelt one would silently weaken the test.
+          severity: meant ? 'error' : 'warning',
+          message: meant
+            ? `Unknown key ${quote(key)}. Did you mean "${meant}"?`
+            : `Unknown key ${quote(key)} has no effect. The keys here are ${listOf(known, 'and', 12)}; start your own with "x-".`,
+          location: this.document.locate([...path, key], 'key'),
+          replacement: meant && !(meant in value) ? meant : undefined,
+        });
+        return meant ?? [];
+      });
+  }
+
+  private report(
+    path: Path,
+    message: string,
+    code: FindingCode = 'suite-value',
+    severity: Finding['severity'] = 'error',
+  ): void {
+    this.findings.push({ code, severity, message, location: this.document.locate(path) });
+  }
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+
+export const SUITE_VERSION = 1;
+
+const text = (meaning: string): z.ZodString =>
+  z.string(`must be ${meaning}`).trim().min(1, `is empty; it must be ${meaning}`);
+
+const choice = <const T extends readonly [string, ...string[]]>(
+  values: T,
+): z.ZodType<T[number]> =>
+  z.preprocess(
+    (value) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
+    z.enum(values, `must be one of ${values.join(', ')}`),
+  );
+
+const NAMES = 'a tool name, a list of tool names, or none';
+const names = z.preprocess(
+  (value) => (typeof value === 'string' ? [value] : value),
+  z.array(text(NAMES), `must be ${NAMES}`),
+);
+
+const turn = z.strictObject(
+  { role: choice(['user', 'assistant']), content: text('the text of the turn') },
+  'must have a role and content',
+);
+
+export const intentSchema = z.object(
+  {
+    id: text('a short name').nullish(),
+    query: text("a request in a user's words"),
+    expect: names.refine((list) => list.length > 0, `is empty; it must be ${NAMES}`),
+    args: z.record(z.string(), z.unknown(), 'must map argument names to values').nullish(),
+    via: names.nullish(),
+    forbid: names.nullish(),
+    history: z.array(turn, 'must be a list of turns').nullish(),
+    note: z.string('must be text').nullish(),
+  },
+  'must have a query and an expect',
+);
+
+export const headerSchema = z.object({
+  version: z.unknown().optional(),
+  server: text('the command that starts the server').nullish(),
+  url: text("the server's address").nullish(),
+  snapshot: text('the path of a saved menu').nullish(),
+  config: text("the path of a client's config").nullish(),
+  mode: choice(['host', 'select']).nullish(),
+  system: z.string('must be the text of a system prompt').nullish(),
+  tiers: z.record(z.string(), choice(['read', 'write', 'destructive']), 'must map tool names to tiers').nullish(),
+  intents: z.array(z.unknown(), 'must be a list, each item starting with "- "').nullable(),
+});

@@ -1,0 +1,44 @@
+import { distance } from 'fastest-levenshtein';
+
+/** `1 request`, `2 requests`. */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+}
+
+export function percent(rate: number): string {
+  return `${Math.round(rate * 100)}%`;
+}
+
+/** One line with no control characters, so that other people's text cannot steer a terminal or break a layout. */
+export function oneLine(text: string, maxLength = Infinity): string {
+  const characters = Array.from(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim());
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : characters.join('');
+}
+
+export function quote(text: string, maxLength = 100): string {
+  return `"${oneLine(text, maxLength)}"`;
+}
+
+/** `a`, `a or b`, `a, b or c`; a long list ends in a count. */
+export function listOf(items: readonly string[], conjunction: 'and' | 'or', most = 8): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1) ?? ''}`;
+}
+
+function squash(name: string): string {
+  return name.toLowerCase().replace(/[\s_.-]/g, '');
+}
+
+/** The candidate that `name` most resembles, and whether a slip of the hand would explain the difference. */
+export function nearest(name: string, candidates: readonly string[]): { name: string; isTypo: boolean } | undefined {
+  const typed = squash(name);
+  let best: { name: string; edits: number } | undefined;
+  for (const candidate of candidates) {
+    const edits = distance(typed, squash(candidate));
+    if (!best || edits < best.edits) best = { name: candidate, edits };
+  }
+  if (!best) return undefined;
+  const letters = (text: string): string => Array.from(text).sort().join('');
+  const isTypo = best.edits <= Math.max(1, typed.length / 3) || letters(typed) === letters(squash(best.name));
+  return { name: best.name, isTypo };
+}

@@ -1,0 +1,43 @@
+import type { Menu } from '../core/menu';
+import { routingFromRanking, type Evidence, type Routing } from '../core/routing';
+import type { Intent, Mode } from '../core/suite';
+import type { Predictor } from './predictor';
+
+export interface RoutingJob {
+  menu: Menu;
+  intents: readonly Intent[];
+  mode: Mode;
+  system?: string;
+  signal?: AbortSignal;
+}
+
+/** Whatever picks tools: a predictor or a language model. */
+export interface Router {
+  /** As `--model` spells it. */
+  readonly model: string;
+  /** As a sentence names it. */
+  readonly title: string;
+  readonly evidence: Evidence;
+  /** One routing for each intent, in order. */
+  route(job: RoutingJob): Promise<Routing[]>;
+}
+
+export class PredictingRouter implements Router {
+  readonly evidence = 'predicted';
+  readonly model: string;
+  readonly title: string;
+
+  constructor(readonly predictor: Predictor) {
+    this.model = predictor.name;
+    this.title = predictor.name === 'builtin' ? 'the built-in router' : 'the lexical router';
+  }
+
+  async route({ menu, intents, mode, signal }: RoutingJob): Promise<Routing[]> {
+    const queries = intents.map(({ query }) => query);
+    const rankings = await this.predictor.rank(menu, queries, signal);
+    return intents.map((intent, index) => {
+      const ranking = rankings[index];
+      return ranking ? routingFromRanking(menu, ranking, intent, mode) : { picks: [] };
+    });
+  }
+}
