@@ -1,0 +1,95 @@
+import type { KeyTerm } from './phrases';
+
+const ITEMS = String.raw`[A-Za-z][A-Za-z, -]*?`;
+const CLAIM = new RegExp(
+  String.raw`(?<=^|[.!?]\s+|\n)Use for (?:questions about (?<only>${ITEMS})|(?<actions>[a-z]+ing ${ITEMS})(?:,? and for questions about (?<topics>${ITEMS}))?)\.(?=\s|$)`,
+);
+const FENCES = new RegExp(
+  String.raw`(?<=^|[.!?]\s+|\n)Not for (?<items>${ITEMS})(?:; use \x60(?<tool>[^\x60]+)\x60)?\.(?=\s|$)`,
+  'g',
+);
+const MAX_ITEM_WORDS = 5;
+
+/** Says what the tool is for, in the sentence that an earlier fix left if there is one. */
+export function withClaim(description: string, terms: readonly KeyTerm[]): string {
+  const match = CLAIM.exec(description);
+  const earlier = match && isPlainList(match.groups?.actions) ? match : undefined;
+  const textsOf = (kind: KeyTerm['kind']): string[] =>
+    terms.filter((term) => term.kind === kind).map((term) => term.text);
+  const actions = merge(earlier?.groups?.actions, textsOf('action'));
+  const topics = merge(earlier?.groups?.only ?? earlier?.groups?.topics, textsOf('topic'));
+  const parts = [
+    ...(actions.length > 0 ? [list(actions, 'and')] : []),
+    ...(topics.length > 0 ? [`questions about ${list(topics, 'and')}`] : []),
+  ];
+  return place(
+    description,
+    `Use for ${parts.join(actions.length > 1 ? ', and for ' : ' and for ')}.`,
+    earlier,
+  );
+}
+
+/** Says what the tool is not for and, given `instead`, which tool is. */
+export function withFence(description: string, terms: readonly KeyTerm[], instead?: string): string {
+  const earlier = [...description.matchAll(FENCES)].find(
+    ({ groups }) => groups?.tool === instead && isPlainList(groups?.items),
+  );
+  const items = merge(
+    earlier?.groups?.items,
+    terms.map((term) => term.text),
+  );
+  const pointer = instead === undefined ? '' : `; use \`${instead}\``;
+  return place(description, `Not for ${list(items, 'or')}${pointer}.`, earlier);
+}
+
+function itemsOf(text: string | undefined): string[] {
+  return text?.split(/,? (?:and|or) |, /) ?? [];
+}
+
+/** An author's own sentence may start like ours and then go on in a way that a list cannot join. */
+function isPlainList(text: string | undefined): boolean {
+  return itemsOf(text).every((item) => item.split(' ').length <= MAX_ITEM_WORDS);
+}
+
+function merge(earlier: string | undefined, added: readonly string[]): string[] {
+  return [...new Set([...itemsOf(earlier), ...added])];
+}
+
+function list(items: readonly string[], conjunction: 'and' | 'or'): string {
+  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${conjunction} `);
+}
+
+function place(description: string, sentence: string, earlier: RegExpExecArray | undefined): string {
+  if (!earlier) return append(description, sentence);
+  return (
+    description.slice(0, earlier.index) + sentence + description.slice(earlier.index + earlier[0].length)
+  );
+}
+
+/** Keeps trailing whitespace last, where a template or docstring has its closing indentation. */
+function append(description: string, sentence: string): string {
+  const body = description.trimEnd();
+  if (body === '') return sentence;
+  const tail = description.slice(body.length);
+  const lines = body.split(/\r?\n/);
+  const lastLine = lines.at(-1) ?? '';
+  if (endsInBlock(lastLine, lines.length)) {
+    const newline = body.includes('\r\n') ? '\r\n' : '\n';
+    return body + newline + newline + marginOf(lines) + sentence + tail;
+  }
+  const stop = /[.!?…。！？]["'”’)*_]*$/.test(body) ? '' : '.';
+  return `${stop ? body.replace(/[,;:]$/, '') : body}${stop} ${sentence}${tail}`;
+}
+
+/** A sentence put on the line of a list item, heading, table, code or "Label: value" would join it. */
+function endsInBlock(lastLine: string, lineCount: number): boolean {
+  if (/^\s*([-*+•] |\d+[.)] |#+ |[|>]|```|~~~)/.test(lastLine)) return true;
+  return lineCount > 1 && (/^\s*[\w* ()]{1,30}:/.test(lastLine) || !/[\p{L}.!?]$/u.test(lastLine));
+}
+
+function marginOf(lines: readonly string[]): string {
+  const indents = lines
+    .filter((line) => line.trim() !== '')
+    .map((line) => line.slice(0, line.length - line.trimStart().length));
+  return indents.reduce((least, indent) => (indent.length < least.length ? indent : least));
+}

@@ -1,0 +1,121 @@
+import nlp from 'compromise/two';
+import { MASS_NOUNS } from './wordLists';
+
+export type WordClass =
+  | 'noun'
+  | 'adjective'
+  | 'verb'
+  | 'auxiliary'
+  | 'particle'
+  | 'determiner'
+  | 'pronoun'
+  /** A name, path, number, date or quotation. */
+  | 'value'
+  | 'other';
+
+export interface Word {
+  /** In lower case, except for an acronym. */
+  text: string;
+  /** The dictionary form, in lower case. */
+  root: string;
+  class: WordClass;
+  tags: ReadonlySet<string>;
+  /** Whether the tagger's dictionary has the word; it takes any other for a noun. */
+  known: boolean;
+}
+
+interface Term {
+  text: string;
+  normal: string;
+  post: string;
+  implicit?: string;
+  root?: string;
+  switch?: string;
+  tags?: Set<string>;
+}
+
+// The library types its internals as `object`.
+const model = nlp.model() as { one: { lexicon: Record<string, unknown> } };
+const { transform } = (
+  nlp.methods() as {
+    two: {
+      transform: {
+        noun: { toPlural: (noun: string, model: object) => string };
+        verb: { conjugate: (verb: string, model: object) => { Gerund?: string } };
+      };
+    };
+  }
+).two;
+
+/** Tagging slows on long input, and a request says what it wants early. */
+const MAX_LENGTH = 600;
+const QUOTATION = /"[^"]*"|“[^”]*”|‘[^’]*’|`[^`]*`|(?<!\w)'[^']*'(?!\w)/g;
+/** Addresses, paths, identifiers and anything else with a digit or a symbol in it. */
+const LITERAL = /\S*(?:[\d_/\\@#$%=<>{}*~]|\w[.:]\w)[^\s,;?!]*(?<!\.)/g;
+const PLACEHOLDER = 'Xxx';
+const ACRONYM = /^[A-Z]{2,4}s?$/;
+
+/** The words of a text with their parts of speech, one array for each clause. */
+export function tagClauses(text: string): Word[][] {
+  const masked = text.slice(0, MAX_LENGTH).replace(QUOTATION, PLACEHOLDER).replace(LITERAL, PLACEHOLDER);
+  const document = nlp(masked);
+  document.compute('root');
+  return document.docs.flatMap((sentence: Term[]) => {
+    const clauses: Word[][] = [[]];
+    sentence.forEach((term, index) => {
+      clauses.at(-1)?.push(toWord(term, index === 0));
+      if (/[,;:()–—]| - /.test(term.post)) clauses.push([]);
+    });
+    return clauses.filter((clause) => clause.length > 0).map(mendImperative);
+  });
+}
+
+export function pluralOf(noun: Word): string {
+  if (noun.tags.has('Plural') || noun.text.endsWith('ing') || MASS_NOUNS.has(noun.root)) return noun.text;
+  if (ACRONYM.test(noun.text)) return noun.text.replace(/s?$/, 's');
+  return transform.noun.toPlural(noun.text, model);
+}
+
+export function gerundOf(verb: Word): string | undefined {
+  return transform.verb.conjugate(verb.root, model).Gerund;
+}
+
+function toWord(term: Term, opensSentence: boolean): Word {
+  const tags = term.tags ?? new Set<string>();
+  const normal = term.implicit ?? term.normal;
+  const root = term.root ?? normal;
+  return {
+    text: ACRONYM.test(term.text) ? term.text : normal,
+    root,
+    class: classOf(term, tags, opensSentence),
+    tags: term.switch?.includes('Verb') ? new Set([...tags, 'MayBeVerb']) : tags,
+    known: [normal, root].some((form) => Object.hasOwn(model.one.lexicon, form)),
+  };
+}
+
+function classOf(term: Term, tags: ReadonlySet<string>, opensSentence: boolean): WordClass {
+  const has = (...names: string[]): boolean => names.some((name) => tags.has(name));
+  if (term.text.startsWith(PLACEHOLDER)) return 'value';
+  if (has('Determiner', 'Possessive') || /^(my|our|your|their|its|any|some|all|every)$/.test(term.normal)) {
+    return 'determiner';
+  }
+  if (has('Pronoun')) return 'pronoun';
+  if (has('Modal', 'Auxiliary', 'Copula')) return 'auxiliary';
+  if (has('QuestionWord', 'Negative')) return 'other';
+  if (has('Value', 'Date', 'Person', 'Place', 'Organization', 'Demonym', 'ProperNoun')) return 'value';
+  if (ACRONYM.test(term.text)) return 'noun';
+  if (!/^[a-z-]*$/.test(opensSentence ? term.text.slice(1) : term.text)) return 'value';
+  if (has('Particle')) return 'particle';
+  if (has('Verb')) return 'verb';
+  if (has('Adjective')) return 'adjective';
+  return has('Noun') && term.normal.length > 2 ? 'noun' : 'other';
+}
+
+/** The tagger, made for prose, reads the "roll back" of "roll back the release" as a noun and a verb. */
+function mendImperative(clause: Word[]): Word[] {
+  const [first, second, ...rest] = clause;
+  if (!first || !second || !first.tags.has('MayBeVerb') || first.tags.has('Plural')) return clause;
+  const phrasal = /^(up|down|out|off|back|away)$/.test(second.text);
+  if (!phrasal && second.class !== 'determiner') return clause;
+  return [{ ...first, class: 'verb' }, phrasal ? { ...second, class: 'particle' } : second, ...rest];
+}
