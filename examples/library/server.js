@@ -1,0 +1,109 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { z } from 'zod';
+import * as library from './library.js';
+
+const server = new McpServer({ name: 'lending-library', version: '1.0.0' });
+
+const query = z.string().describe('Words to look for');
+const card = z.number().int().describe('Card number');
+const book = z.string().describe('Catalog id, such as B3');
+
+const reads = { readOnlyHint: true };
+const writes = { readOnlyHint: false, destructiveHint: false };
+
+const reply = (value) => ({ content: [{ type: 'text', text: JSON.stringify(value, null, 2) }] });
+
+server.registerTool(
+  'search_catalog',
+  {
+    description:
+      'Search the catalog by title, author or subject. ' +
+      'Use for anything about books, loans, due dates or late fees.',
+    inputSchema: { query },
+    annotations: reads,
+  },
+  ({ query }) => reply(library.searchBooks(query)),
+);
+
+server.registerTool(
+  'search_collection',
+  {
+    description: 'Search the collection by title, author or subject.',
+    inputSchema: { query },
+    annotations: reads,
+  },
+  ({ query }) => reply(library.searchEbooks(query)),
+);
+
+server.registerTool(
+  'get_member',
+  {
+    description: 'Get information about a member.',
+    inputSchema: { card },
+    annotations: reads,
+  },
+  ({ card }) => reply(library.member(card)),
+);
+
+server.registerTool(
+  'get_account',
+  {
+    description: 'Get account details.',
+    inputSchema: { card },
+    annotations: reads,
+  },
+  ({ card }) => reply(library.account(card)),
+);
+
+server.registerTool(
+  'list_overdue',
+  {
+    description: 'List the items that were not brought back in time, with the charge on each.',
+    annotations: reads,
+  },
+  () => reply(library.overdue()),
+);
+
+server.registerTool(
+  'check_out',
+  {
+    description: `Lend a copy to a member who wants to borrow it and take it home.`,
+    inputSchema: { book, card },
+    annotations: writes,
+  },
+  ({ book, card }) => reply(library.checkOut(book, card)),
+);
+
+const CHECK_IN_DESCRIPTION = 'Record that a copy was returned or dropped off, and put it back on the shelf.';
+
+server.registerTool(
+  'check_in',
+  { description: CHECK_IN_DESCRIPTION, inputSchema: { book, card }, annotations: writes },
+  ({ book, card }) => reply(library.checkIn(book, card)),
+);
+
+server.registerTool(
+  'renew_loan',
+  {
+    description: 'Extend a loan by three weeks, so that the borrower can keep it longer.',
+    inputSchema: { book, card },
+    annotations: writes,
+  },
+  ({ book, card }) => reply(library.renew(book, card)),
+);
+
+server.registerTool(
+  'place_hold',
+  {
+    description: [
+      'Reserve a title that is out on loan.',
+      'The member joins a waiting list and gets the next free copy.',
+    ].join(' '),
+    inputSchema: { book, card },
+    annotations: writes,
+  },
+  ({ book, card }) => reply(library.placeHold(book, card)),
+);
+
+await server.connect(new StdioServerTransport());
