@@ -1,4 +1,5 @@
-import { z } from 'zod';
+// The full zod reads `navigator`, which the extension host logs as an error, and is many times the size.
+import * as z from 'zod/mini';
 import type { Evidence } from '../core/routing';
 import type { Location } from '../core/text';
 

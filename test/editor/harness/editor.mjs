@@ -1,0 +1,237 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { eventually, PATIENCE } from './eventually.mjs';
+import { RESULTS } from './paths.mjs';
+
+const THEMES = {
+  dark: ['Dark Modern', 'vs-dark'],
+  light: ['Light Modern', 'vs'],
+  'high-contrast': ['Dark High Contrast', 'hc-black'],
+  'high-contrast-light': ['Light High Contrast', 'hc-light'],
+};
+
+/** One try at something that the editor may have been too busy to notice. */
+const BRIEFLY = { timeout: 4000 };
+
+/** An editor window, used as a person would: by keyboard and mouse. It holds all of the workbench's selectors. */
+export class Editor {
+  constructor({ page, folder, logs, close }) {
+    Object.assign(this, { page, folder, logs, close });
+    page.setDefaultTimeout(PATIENCE);
+    this.code = page.locator('.editor-group-container.active .editor-instance .monaco-editor').first();
+    this.activeTab = page.locator('.editor-group-container.active .tab.active');
+    this.quickInput = page.locator('.quick-input-widget');
+    this.actionMenu = page.locator('.action-widget');
+    this.dialog = page.locator('.monaco-dialog-box');
+    this.notifications = page.locator('.notifications-toasts .notification-list-item');
+    this.status = page.locator('.statusbar-item[id^="routelens."]');
+    this.webview = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  }
+
+  async ready() {
+    await this.page.locator('.statusbar-item[id="status.problems"]').waitFor();
+  }
+
+  press(keys) {
+    return this.page.keyboard.press(keys);
+  }
+
+  /** Inserts text at the cursor as one edit, with no brackets or quotes added. */
+  type(text) {
+    return this.page.keyboard.insertText(text);
+  }
+
+  /** Runs a command from the palette, by its whole title. */
+  async command(title) {
+    await this.#offer(`>${title}`, title);
+    await this.press('Enter');
+  }
+
+  /** Chooses an item of the open quick pick. */
+  async pick(label) {
+    await this.#item(label).click();
+  }
+
+  /** Fills in the open input box or quick pick, without accepting it. */
+  fill(text) {
+    return this.quickInput.locator('.quick-input-box input').fill(text);
+  }
+
+  /** Opens a file, with the cursor at the start of `text` if that is given. `text` must be in the saved file. */
+  async open(file, text = '') {
+    const source = this.read(file);
+    assert.ok(source.includes(text), `${file} does not hold ${text}`);
+    const before = source.slice(0, source.indexOf(text)).split('\n');
+    const position = { line: before.length, column: before.at(-1).length + 1 };
+    await this.#offer(`${file}:${position.line}:${position.column}`, path.basename(file));
+    await this.press('Enter');
+    await eventually(async () =>
+      assert.deepEqual(await this.cursor(), { file: path.basename(file), ...position }),
+    );
+  }
+
+  async cursor() {
+    const file = await this.activeTab.getAttribute('data-resource-name');
+    const status = await this.page.locator('[id="status.editor.selection"]').innerText(BRIEFLY);
+    const [line, column] = status.match(/\d+/g).map(Number);
+    return { file, line, column };
+  }
+
+  /** The lines on screen in the active editor, saved or not. */
+  visibleText() {
+    return this.code.locator('.view-line').evaluateAll((lines) =>
+      lines
+        .sort((a, b) => a.offsetTop - b.offsetTop)
+        .map((line) => line.textContent.replaceAll('\u00a0', ' '))
+        .join('\n'),
+    );
+  }
+
+  /** The file on disk. */
+  read(file) {
+    return fs.readFileSync(path.join(this.folder, file), 'utf8');
+  }
+
+  exists(file) {
+    return fs.existsSync(path.join(this.folder, file));
+  }
+
+  /** The underlines on screen in the active editor: `info`, `warning` or `error`. */
+  squiggles(severity) {
+    return this.code.locator(`.squiggly-${severity}`);
+  }
+
+  /** Shows the hover at the cursor. */
+  async hover() {
+    await this.command('Show or Focus Hover');
+    const hover = this.code.locator('.monaco-hover:visible');
+    await hover.waitFor();
+    return hover;
+  }
+
+  /** Opens the quick-fix menu at the cursor, and moves to the entry that holds `title`. */
+  async findQuickFix(title) {
+    const rows = this.actionMenu.locator('.monaco-list-row.action');
+    await eventually(async () => {
+      await this.press('Escape');
+      await this.press('ControlOrMeta+.');
+      await rows.filter({ hasText: title }).first().waitFor(BRIEFLY);
+    });
+    const chosen = rows.and(this.page.locator('.focused')).filter({ hasText: title });
+    // An overlay on the menu swallows clicks.
+    await eventually(async () => {
+      if ((await chosen.count()) === 0) await this.press('ArrowDown');
+      assert.equal(await chosen.count(), 1);
+    });
+    return chosen.innerText();
+  }
+
+  /** Applies a quick fix at the cursor, and gives its whole title. */
+  async quickFix(title) {
+    const whole = await this.findQuickFix(title);
+    await this.press('Enter');
+    return whole;
+  }
+
+  /** What the Problems view shows of routelens' diagnostics. Call `showProblems` first. */
+  problems() {
+    return this.page.locator('.markers-panel .monaco-list-row:has(.marker-icon)').evaluateAll((rows) =>
+      rows
+        .filter((row) => row.querySelector('.marker-source')?.textContent === 'routelens')
+        .map((row) => ({
+          severity: /codicon-(\w+)/.exec(row.querySelector('.marker-icon .codicon').className)[1],
+          message: [...row.querySelectorAll('.marker-message')].map((line) => line.textContent).join('\n'),
+          line: Number(/\d+/.exec(row.querySelector('.marker-line').textContent)),
+        })),
+    );
+  }
+
+  async showProblems() {
+    await this.command('Problems: Focus on Problems View');
+    await this.page.locator('.markers-panel').waitFor();
+  }
+
+  /** Presses a button of the modal dialog, and gives the dialog's text. */
+  async answerDialog(name) {
+    const text = await this.dialog.innerText();
+    await this.dialog.getByRole('button', { name }).click();
+    await this.dialog.waitFor({ state: 'detached' });
+    return text;
+  }
+
+  /** Waits for a notification that holds `text`, and gives all of its message. */
+  notification(text) {
+    return this.notifications
+      .locator('.notification-list-item-message', { hasText: text })
+      .first()
+      .textContent();
+  }
+
+  /** `dark`, `light`, `high-contrast` or `high-contrast-light`. */
+  async theme(kind) {
+    const [name, className] = THEMES[kind];
+    await this.command('Preferences: Color Theme');
+    await this.#item(/Modern|2026/).waitFor();
+    await this.fill(name);
+    await this.#item(name).waitFor();
+    await this.press('Enter');
+    await this.page.locator(`.monaco-workbench.${className}`).waitFor();
+  }
+
+  async reload() {
+    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await this.ready();
+  }
+
+  /** Drops unsaved edits and closes all editors and notifications. */
+  async tidy() {
+    await this.press('Escape');
+    const tabs = this.page.locator('.editor-group-container .tab');
+    for (let open = await tabs.count(); open > 0; open -= 1) {
+      await this.command('View: Revert and Close Editor');
+      await tabs.nth(open - 1).waitFor({ state: 'detached' });
+    }
+    if ((await this.notifications.count()) > 0) await this.command('Notifications: Clear All Notifications');
+  }
+
+  /** Saves a picture of the window in test-results/, and gives its path. */
+  async screenshot(name) {
+    const file = path.join(RESULTS, `${name.replace(/\W+/g, '-')}.png`);
+    await this.page.screenshot({ path: file });
+    return file;
+  }
+
+  /** What the extension wrote to its output channel, and the extension host's errors. */
+  log() {
+    const files = fs.existsSync(this.logs) ? fs.readdirSync(this.logs, { recursive: true }) : [];
+    const read = (name) =>
+      files
+        .filter((file) => name.test(file))
+        .map((file) => fs.readFileSync(path.join(this.logs, file), 'utf8'));
+    const errors = read(/exthost\.log$/).flatMap((text) => text.match(/^.*\[error\].*(\n\s.*)*/gm) ?? []);
+    return [...read(/routelens.*\.log$/i), ...errors].join('\n');
+  }
+
+  #item(label) {
+    const name = this.page.locator('.label-name').getByText(label, { exact: true });
+    return this.quickInput.locator('.monaco-list-row', { has: name }).first();
+  }
+
+  /** The palette lists only what exists when it opens, so this asks again until `label` is selected. */
+  #offer(query, label) {
+    return eventually(async () => {
+      if (!(await this.quickInput.isVisible())) await this.press('F1');
+      const input = this.quickInput.locator('.quick-input-box input');
+      await input.fill('?', BRIEFLY);
+      await input.fill(query, BRIEFLY);
+      await this.#item(label).waitFor(BRIEFLY);
+      for (let steps = 0; steps < 20; steps += 1) {
+        if (await this.#item(label).evaluate((row) => row.classList.contains('focused'), null, BRIEFLY))
+          return;
+        await this.press('ArrowDown');
+      }
+      assert.fail(`${label} could not be selected`);
+    });
+  }
+}
