@@ -4,7 +4,7 @@ import { termsOf } from './words';
 
 const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.75;
-const WEIGHTS = { name: 2, claims: 1, parameters: 0.5 };
+const WEIGHTS = { name: 2, label: 2, claims: 1, parameters: 0.5 };
 /** The score that counts as half a match. */
 const HALF_MATCH = 5;
 
@@ -23,7 +23,7 @@ function termsOfProfile(profile: Profile): Terms {
   if (known) return known;
   const counts = new Map<string, number>();
   let length = 0;
-  for (const field of ['name', 'claims', 'parameters'] as const) {
+  for (const field of ['name', 'label', 'claims', 'parameters'] as const) {
     for (const term of [profile[field]].flat().flatMap(termsOf)) {
       counts.set(term, (counts.get(term) ?? 0) + WEIGHTS[field]);
       length += WEIGHTS[field];

@@ -1,4 +1,4 @@
-import { sentencesOf } from './words';
+import { sentencesOf, termsOf } from './words';
 
 /** A topic that a description turns away, and the tool that it names for it, if any. */
 export interface Fence {
@@ -18,10 +18,11 @@ export interface DescriptionParts {
 export type FindTool = (name: string) => number | undefined;
 
 const REFUSAL =
-  /(?:\b(?:do not|don['’]t|never|should not|must not|cannot) (?:be used|use|call)(?: this tool| this| it)?|(?:^|(?<=[,:(] ?|\b(?:is|but|and) ))not(?: (?:intended|meant|suitable|designed|used|to be used))?(?= for\b| to\b(?! be\b))) (?:for|to|when|if|on|with) /i;
+  /(?:\b(?:do not|don['’]t|never|should not|must not|cannot) (?:be used|use|call)(?: this tool| this| it)?|(?:^|(?<=[,:(*] ?|\b(?:is|but|and) ))not(?: (?:intended|meant|suitable|designed|recommended|used|to be used))?(?= for\b| to\b(?! be\b))) (?:for|to|when|if|on|with)\b/i;
 const LIMIT = /^(?:(?:this tool|this|it) )?(?:does not|doesn['’]t|cannot|can['’]t|will not|won['’]t|never) /i;
 const POINTER =
   /\b(?:use|call|see|prefer|try|(?:replaced|superseded) by|in favou?r of) (?:the )?(?:tool )?([`'"*]*)([\w:.-]*\w)(?:\(\))?[`'"*]*(?: tool\b)?/gi;
+const BARE_REFUSAL = /\b(?:then )?(?:do not|don['’]t) use this(?: tool)?\W*(?:and )?$/i;
 const DEPRECATION = /^\W*(?:(?:this|it)(?: tool)? is (?:now )?)?(?:deprecated|obsolete)\b|[([]deprecated\b/i;
 const CONDITION = /(?:^|(?<=[,:(] ?))\W*(?:but )?(?:for|to|if|when) /i;
 const CLAIM_OPENING = /^use (?:this tool |this |it )?(?:for|to|when) /i;
@@ -60,10 +61,15 @@ function splitAt(pattern: RegExp, text: string): [before: string, after: string]
 
 /** What a clause claims, and the topic that it turns away. The topic is empty in a bare "use `other`". */
 function splitClause(clause: string, pointer?: Pointer): [claim: string, topic: string] | undefined {
-  const own = pointer?.before ?? clause;
+  const own = pointer?.before.replace(BARE_REFUSAL, '') ?? clause;
   const refusal = splitAt(REFUSAL, own) ?? splitAt(LIMIT, own);
   if (refusal || !pointer) return refusal;
   return splitAt(CONDITION, own) ?? [own, splitAt(CONDITION, topicOf(pointer.after))?.[1] ?? ''];
+}
+
+/** What is left beside a fence is often no more than "Note:" or "This tool is". */
+function saysSomething(remainder: string): boolean {
+  return termsOf(remainder).length > 1;
 }
 
 /** Parts what a description claims from what it sends elsewhere. */
@@ -86,15 +92,7 @@ export function readDescription(description: string, findTool: FindTool): Descri
       else if (pointer && isDeprecated) parts.successor ??= pointer.target;
       else if (pointer && openFence) openFence.target = pointer.target;
       openFence = topic && !pointer ? parts.fences.at(-1) : undefined;
-      // What is left beside a fence is a claim only if it is more than "Note:" or "This tool is".
-      if (
-        !(split || saysDeprecated) ||
-        claim
-          .replace(/^this tool\b/i, '')
-          .trim()
-          .includes(' ')
-      )
-        claimed.push(claim);
+      if (!(split || saysDeprecated) || saysSomething(claim)) claimed.push(claim);
     }
     const claim = claimed.join('; ').replace(CLAIM_OPENING, '').replace(TOPIC_OPENING, '');
     if (claim) parts.claims.push(claim);

@@ -6,6 +6,8 @@ import { splitIdentifiers } from './words';
 export interface Profile {
   /** The tool's name, as words. */
   name: string;
+  /** Its server, where the menu joins several. It counts as a word, but says little about meaning. */
+  label: string;
   /** Its own sentences, then the topics that other tools send to it. */
   claims: string[];
   /** Names, descriptions and allowed values from its input schema. */
@@ -59,7 +61,8 @@ function read(tool: Tool, menu: Menu, menuNames: string): Reading {
   if (known?.menuNames === menuNames) return known;
   const { claims, fences, successor } = readDescription(tool.description, toolFinder(menu, tool));
   const profile = {
-    name: splitIdentifiers(tool.name),
+    name: splitIdentifiers(withoutLabel(tool.name)),
+    label: tool.name.slice(0, tool.name.indexOf(':') + 1),
     claims,
     parameters: parameterTexts(tool.inputSchema),
     refusals: fences.map((fence) => fence.topic),
