@@ -5,17 +5,17 @@ intents:
     query: is there anything by Jane Austen in the catalog?
     expect: search_catalog
   - id: by-subject
-    query: find me a book on evolution
+    query: search for books on the subject of evolution
     expect: search_catalog
   - id: by-title
-    query: do we have a book called The Moonstone?
+    query: which books by H. G. Wells do we have?
     expect: search_catalog
 
   - id: ebook
-    query: is Dracula available as an ebook?
+    query: search for ebooks by Bram Stoker
     expect: search_collection
   - id: audiobook
-    query: search for audiobooks by Jane Austen
+    query: find audiobooks by Jane Austen
     expect: search_collection
   - id: online-collection
     query: look for Moby-Dick in the online collection
@@ -24,25 +24,25 @@ intents:
   - id: phone
     query: what's the phone number of member 1002?
     expect: get_member
-  - id: membership
-    query: when does the membership on card 1001 expire?
+  - id: email
+    query: I need an email address for member 1001
     expect: get_member
 
   - id: balance
     query: what is the outstanding balance for member 1002?
     expect: get_account
-  - id: fines
-    query: does member 1001 have any unpaid fines?
+  - id: checkouts
+    query: show me the current checkouts for member 1001
     expect: get_account
   - id: account
     query: pull up the account for card 1001
     expect: get_account
 
-  - id: late-books
-    query: which books are late?
+  - id: missed-dates
+    query: any missed due dates this week?
     expect: list_overdue
   - id: late-fees
-    query: who owes us late fees?
+    query: which books have late fees on them?
     expect: list_overdue
   - id: overdue-report
     query: give me this morning's overdue report
@@ -52,7 +52,7 @@ intents:
     query: card 1002 would like to borrow Persuasion
     expect: check_out
   - id: lend
-    query: lend Frankenstein to member 1002
+    query: lend a copy of Frankenstein to card 1002
     expect: check_out
   - id: returned
     query: Frankenstein was just returned at the desk
@@ -61,13 +61,13 @@ intents:
     query: someone dropped off B4, it can go back on the shelf
     expect: check_in
   - id: more-time
-    query: can card 1001 keep Frankenstein a few weeks longer?
+    query: can card 1001 keep Frankenstein longer? three more weeks would do
     expect: renew_loan
   - id: extend
     query: extend my loan, I haven't finished reading yet
     expect: renew_loan
   - id: waiting-list
-    query: put me on the waiting list for The Time Machine
+    query: The Time Machine is out, can I join the waiting list?
     expect: place_hold
   - id: reserve
     query: reserve the next copy of The Moonstone for card 1002
@@ -76,9 +76,9 @@ intents:
   - id: weather
     query: will it rain this afternoon?
     expect: none
-  - id: printer
-    query: the printer upstairs is jammed again
+  - id: arithmetic
+    query: what's 15% of 80?
     expect: none
-  - id: greeting
-    query: good morning!
+  - id: translation
+    query: translate thank you into Polish
     expect: none

@@ -1,6 +1,6 @@
 // The library's records, in memory. A thrown error reaches the client as a failed tool call.
 
-const LOAN_DAYS = 21;
+export const LOAN_DAYS = 21;
 const FEE_CENTS_PER_DAY = 20;
 const DAY = 24 * 60 * 60 * 1000;
 

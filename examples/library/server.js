@@ -18,8 +18,8 @@ server.registerTool(
   'search_catalog',
   {
     description:
-      'Search the catalog by title, author or subject. ' +
-      'Use for anything about books, loans, due dates or late fees.',
+      'Search the catalog for books by title, author or subject. ' +
+      'Use for anything about books, late fees or missed due dates.',
     inputSchema: { query },
     annotations: reads,
   },
@@ -59,7 +59,7 @@ server.registerTool(
 server.registerTool(
   'list_overdue',
   {
-    description: 'List the items that were not brought back in time, with the charge on each.',
+    description: 'List the loans that are past due, with the fee owed on each.',
     annotations: reads,
   },
   () => reply(library.overdue()),
@@ -68,7 +68,7 @@ server.registerTool(
 server.registerTool(
   'check_out',
   {
-    description: `Lend a copy to a member who wants to borrow it and take it home.`,
+    description: `Lend a copy to someone who wants to borrow it, for ${library.LOAN_DAYS} days.`,
     inputSchema: { book, card },
     annotations: writes,
   },
@@ -98,7 +98,7 @@ server.registerTool(
   {
     description: [
       'Reserve a title that is out on loan.',
-      'The member joins a waiting list and gets the next free copy.',
+      'The reader joins the waiting list and gets the next free copy.',
     ].join(' '),
     inputSchema: { book, card },
     annotations: writes,

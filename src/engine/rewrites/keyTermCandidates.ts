@@ -1,7 +1,8 @@
 import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
 import type { DescriptionEdit } from '../../core/site';
-import { withoutOverclaims } from './keyTerms/overclaims';
-import { keyTermsOf, type KeyTerm } from './keyTerms/phrases';
+import type { KeyTerm } from './keyTerms/keyTerm';
+import { withNarrowedOverclaim, withoutOverclaims } from './keyTerms/overclaims';
+import { keyTermsOf } from './keyTerms/requests';
 import { selections, vocabularyOf } from './keyTerms/selection';
 import { withClaim, withFence } from './keyTerms/sentences';
 
@@ -21,6 +22,8 @@ interface Input {
 }
 
 const MAX_CANDIDATES = 12;
+/** A word that this many other tools use belongs to the whole server. */
+const SHARED_BY = 2;
 
 /**
  * Untested rewrites for one confused pair, made with no model: a claim on the tool that lost, a fence on
@@ -32,46 +35,68 @@ export function keyTermCandidates({ menu, confusion, missed, keep }: Input): Des
   const loser = find(confusion.expected);
   const rival = find(confusion.picked);
 
-  const inMenu = vocabularyOf(menu.flatMap(textsOf));
-  const requests = missed.map((request) => keyTermsOf(request, inMenu));
-  const choose = (taken: readonly string[]): KeyTerm[][] => {
-    const isTaken = vocabularyOf(taken);
-    return selections(requests, (root) => !isTaken({ root }));
+  const requests = missed.map((request) => keyTermsOf(request).filter(isSpecificOn(menu, loser)));
+  const termsApartFrom = (texts: readonly string[]): KeyTerm[][] => {
+    const isTaken = vocabularyOf(texts);
+    return selections(requests, (root) => !isTaken(root));
   };
 
-  const claims = loser ? choose(keep).map((terms) => edit(loser, withClaim(loser.description, terms))) : [];
-  const narrowed = rival && withoutOverclaims(rival.description);
-  const narrowings = rival && narrowed !== undefined ? [edit(rival, narrowed)] : [];
+  const claims = loser
+    ? editsOf(
+        loser,
+        termsApartFrom(keep).map((terms) => withClaim(loser.description, terms)),
+      )
+    : [];
+  const narrowings = rival ? editsOf(rival, narrowerTexts(rival, keep)) : [];
+  const fenced = rival ? textToFence(rival, narrowings[0]?.after, requests.flat()) : '';
   // A fence must not disown what the rival says it does or is seen to do.
   const fences = rival
-    ? choose([...keep, rival.name, narrowed ?? rival.description]).map((terms) =>
-        edit(rival, withFence(narrowed ?? rival.description, terms, loser && ownName(loser))),
+    ? editsOf(
+        rival,
+        termsApartFrom([...keep, rival.name, fenced]).map((terms) =>
+          withFence(fenced, terms, loser && ownName(loser)),
+        ),
       )
     : [];
 
-  const together = claims.flatMap((claim, index) => {
-    const fence = fences[index] ?? fences.at(-1);
-    return fence ? [[claim, fence]] : [];
-  });
   const candidates = [
-    ...narrowings.map((narrowing) => [narrowing]),
-    ...claims.map((claim) => [claim]),
-    ...fences.slice(0, 3).map((fence) => [fence]),
-    ...narrowings.flatMap((narrowing) => claims.slice(0, 1).map((claim) => [claim, narrowing])),
-    ...together,
-  ].filter((edits) => edits.every(({ before, after }) => before !== after));
-  return [...new Map(candidates.map((edits) => [JSON.stringify(edits), edits])).values()].slice(
-    0,
-    MAX_CANDIDATES,
+    ...[...narrowings, ...claims.slice(0, 4), ...fences.slice(0, 2)].map((edit) => [edit]),
+    ...claims.slice(0, 1).flatMap((claim) => narrowings.map((narrowing) => [claim, narrowing])),
+    ...claims.flatMap((claim, index) => fences.slice(index, index + 1).map((fence) => [claim, fence])),
+  ];
+  return candidates.slice(0, MAX_CANDIDATES);
+}
+
+/** One word that other tools use as well, such as "pods", would only make the next greedy description. */
+function isSpecificOn(menu: Menu, loser: Tool | undefined): (term: KeyTerm) => boolean {
+  const others = menu
+    .filter((tool) => tool !== loser)
+    .map((tool) => vocabularyOf([tool.name, tool.description]));
+  return ({ roots }) => roots.length > 1 || others.filter((uses) => roots.some(uses)).length < SHARED_BY;
+}
+
+function narrowerTexts(rival: Tool, keep: readonly string[]): (string | undefined)[] {
+  const isAsked = vocabularyOf(keep);
+  return [
+    withNarrowedOverclaim(rival.description, (subject) => subject.split(' ').every(isAsked)),
+    withoutOverclaims(rival.description),
+  ];
+}
+
+/** A fence goes on the narrowed text only where the over-claim would contradict it. */
+function textToFence(rival: Tool, narrowed: string | undefined, terms: readonly KeyTerm[]): string {
+  if (narrowed === undefined) return rival.description;
+  const [claimed, stillClaimed] = [vocabularyOf([rival.description]), vocabularyOf([narrowed])];
+  const contradicts = terms.some(({ roots }) => roots.some((root) => claimed(root) && !stillClaimed(root)));
+  return contradicts ? narrowed : rival.description;
+}
+
+function editsOf(tool: Tool, texts: readonly (string | undefined)[]): DescriptionEdit[] {
+  return [...new Set(texts)].flatMap((after) =>
+    after === undefined || after === tool.description
+      ? []
+      : [{ tool: tool.name, before: tool.description, after }],
   );
-}
-
-function edit(tool: Tool, after: string): DescriptionEdit {
-  return { tool: tool.name, before: tool.description, after };
-}
-
-function textsOf(tool: Tool): string[] {
-  return [tool.name, tool.description];
 }
 
 /** A server's label comes from one user's config, so it does not belong in the server's source. */

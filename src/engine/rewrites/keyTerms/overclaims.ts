@@ -1,3 +1,5 @@
+import { itemsOf, listOf } from './sentences';
+
 /** A sentence that invites every request, rather than one that says what the tool does. */
 const OVERCLAIM = new RegExp(
   [
@@ -12,16 +14,34 @@ const OVERCLAIM = new RegExp(
 const NEGATION = /\b(not|never|don't|avoid)\b/i;
 /** A full stop inside a word, as in a file name, does not end a sentence. */
 const SENTENCE = /\p{L}(?:[^.!?\n]|[.!?](?=\S)|\n(?=[ \t]*\p{Ll}))*[.!?]*/gu;
+const SUBJECTS =
+  /^(?<opening>.*\b)(?:anything|everything) (?:about|related to|to do with) (?<list>[\w, -]+)\.?$/i;
 
 /** The description without its over-claiming sentences, or undefined if it has none or nothing else. */
 export function withoutOverclaims(description: string): string | undefined {
-  const sentences = [...description.matchAll(SENTENCE)];
-  const greedy = sentences.filter(([text]) => OVERCLAIM.test(text) && !NEGATION.test(text));
-  if (greedy.length === 0 || greedy.length === sentences.length) return undefined;
-  return greedy.reduceRight(
+  const greedy = overclaimsIn(description);
+  const rest = greedy.reduceRight(
     (text, match) => join(text.slice(0, match.index), text.slice(match.index + match[0].length)),
     description,
   );
+  return greedy.length > 0 && /\p{L}/u.test(rest) ? rest : undefined;
+}
+
+/** Cuts "anything about A, B or C" down to the subjects that the tool is seen to serve, if only some are. */
+export function withNarrowedOverclaim(
+  description: string,
+  isServed: (subject: string) => boolean,
+): string | undefined {
+  const [sentence] = overclaimsIn(description);
+  const { opening = '', list = '' } = SUBJECTS.exec(sentence?.[0] ?? '')?.groups ?? {};
+  const subjects = itemsOf(list);
+  const served = subjects.filter(isServed);
+  if (!sentence || served.length === 0 || served.length === subjects.length) return undefined;
+  return description.replace(sentence[0], () => `${opening}questions about ${listOf(served, 'or')}.`);
+}
+
+function overclaimsIn(description: string): RegExpExecArray[] {
+  return [...description.matchAll(SENTENCE)].filter(([text]) => OVERCLAIM.test(text) && !NEGATION.test(text));
 }
 
 /** Closes the gap that a sentence left, taking its line and bullet too if it had them to itself. */

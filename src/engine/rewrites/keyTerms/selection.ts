@@ -1,13 +1,13 @@
-import type { KeyTerm } from './phrases';
+import type { KeyTerm } from './keyTerm';
 
 /** More than this in one sentence reads as a keyword list. */
 const MAX_TERMS = 4;
 
 /** Tells whether any of the texts uses a word, in any of its regular forms. */
-export function vocabularyOf(texts: readonly string[]): (word: { root: string }) => boolean {
+export function vocabularyOf(texts: readonly string[]): (word: string) => boolean {
   const words = texts.flatMap((text) => text.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []);
   const stems = new Set(words.map(stem));
-  return ({ root }) => stems.has(stem(root));
+  return (word) => stems.has(stem(word));
 }
 
 function stem(word: string): string {
@@ -33,8 +33,11 @@ export function selections(
   const ranked = requests.map((terms) =>
     terms.filter((term) => term.roots.some(isTelling)).toSorted((a, b) => weightOf(b) - weightOf(a)),
   );
-  const topics = ranked.map((terms) => terms.filter((term) => term.kind === 'topic'));
-  const chosen = [takeTurns(ranked, 1), takeTurns(topics, 1), takeTurns(ranked, 3), takeTurns(topics, 3)];
+  // The second-best terms serve where the best ones draw other tools' requests.
+  const runnersUp = ranked.map((terms) => terms.slice(1));
+  const chosen = [takeTurns(ranked, 1), takeTurns(ranked, MAX_TERMS), takeTurns(runnersUp, 1)];
+  // One request's term alone serves where another's breaks something.
+  if (ranked.length > 1) chosen.push(...ranked.map((terms) => terms.slice(0, 1)));
   const distinct = new Map(chosen.map((terms) => [terms.map((term) => term.text).join(), terms]));
   return [...distinct.values()].filter((terms) => terms.length > 0);
 }

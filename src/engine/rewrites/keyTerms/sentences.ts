@@ -1,26 +1,26 @@
-import type { KeyTerm } from './phrases';
+import type { KeyTerm } from './keyTerm';
 
 const ITEMS = String.raw`[A-Za-z][A-Za-z, -]*?`;
 const CLAIM = new RegExp(
-  String.raw`(?<=^|[.!?]\s+|\n)Use for (?:questions about (?<only>${ITEMS})|(?<actions>[a-z]+ing ${ITEMS})(?:,? and for questions about (?<topics>${ITEMS}))?)\.(?=\s|$)`,
+  String.raw`(?<=^|[.!?]\s+|\n)Use for (?:questions about (?<only>${ITEMS})|(?<actions>[a-z]+(?<!thing)(?<=ing) ${ITEMS})(?:,? and for questions about (?<topics>${ITEMS}))?)\.(?=\s|$)`,
 );
 const FENCES = new RegExp(
   String.raw`(?<=^|[.!?]\s+|\n)Not for (?<items>${ITEMS})(?:; use \x60(?<tool>[^\x60]+)\x60)?\.(?=\s|$)`,
   'g',
 );
-const MAX_ITEM_WORDS = 5;
+const MAX_ITEM_WORDS = 6;
 
 /** Says what the tool is for, in the sentence that an earlier fix left if there is one. */
 export function withClaim(description: string, terms: readonly KeyTerm[]): string {
   const match = CLAIM.exec(description);
-  const earlier = match && isPlainList(match.groups?.actions) ? match : undefined;
+  const earlier = match && match.slice(1).every(isPlainList) ? match : undefined;
   const textsOf = (kind: KeyTerm['kind']): string[] =>
     terms.filter((term) => term.kind === kind).map((term) => term.text);
   const actions = merge(earlier?.groups?.actions, textsOf('action'));
   const topics = merge(earlier?.groups?.only ?? earlier?.groups?.topics, textsOf('topic'));
   const parts = [
-    ...(actions.length > 0 ? [list(actions, 'and')] : []),
-    ...(topics.length > 0 ? [`questions about ${list(topics, 'and')}`] : []),
+    ...(actions.length > 0 ? [listOf(actions, 'and')] : []),
+    ...(topics.length > 0 ? [`questions about ${listOf(topics, 'and')}`] : []),
   ];
   return place(
     description,
@@ -39,10 +39,10 @@ export function withFence(description: string, terms: readonly KeyTerm[], instea
     terms.map((term) => term.text),
   );
   const pointer = instead === undefined ? '' : `; use \`${instead}\``;
-  return place(description, `Not for ${list(items, 'or')}${pointer}.`, earlier);
+  return place(description, `Not for ${listOf(items, 'or')}${pointer}.`, earlier);
 }
 
-function itemsOf(text: string | undefined): string[] {
+export function itemsOf(text: string | undefined): string[] {
   return text?.split(/,? (?:and|or) |, /) ?? [];
 }
 
@@ -55,7 +55,7 @@ function merge(earlier: string | undefined, added: readonly string[]): string[] 
   return [...new Set([...itemsOf(earlier), ...added])];
 }
 
-function list(items: readonly string[], conjunction: 'and' | 'or'): string {
+export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {
   return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${conjunction} `);
 }
 

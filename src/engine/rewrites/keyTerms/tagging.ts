@@ -1,5 +1,5 @@
 import nlp from 'compromise/two';
-import { MASS_NOUNS } from './wordLists';
+import { MASS_NOUNS, PREPOSITIONS } from './wordLists';
 
 export type WordClass =
   | 'noun'
@@ -9,6 +9,7 @@ export type WordClass =
   | 'particle'
   | 'determiner'
   | 'pronoun'
+  | 'preposition'
   /** A name, path, number, date or quotation. */
   | 'value'
   | 'other';
@@ -51,27 +52,51 @@ const { transform } = (
 const MAX_LENGTH = 600;
 const QUOTATION = /"[^"]*"|“[^”]*”|‘[^’]*’|`[^`]*`|(?<!\w)'[^']*'(?!\w)/g;
 /** Addresses, paths, identifiers and anything else with a digit or a symbol in it. */
-const LITERAL = /\S*(?:[\d_/\\@#$%=<>{}*~]|\w[.:]\w)[^\s,;?!]*(?<!\.)/g;
+const LITERAL = /\S*(?:[\d_/\\@#$%=<>{}*~]|\w:\w|\.\w)[^\s,;?!]*(?<!\.)/g;
+const FILE_NAME = /^(?!.*(?:@|:\/\/|\.(?:com|org|net|io|dev)$))(?:\S*\.[a-z]\w{1,3}|\.[a-z]+)$/;
 const PLACEHOLDER = 'Xxx';
+const FILE_PLACEHOLDER = 'Xxxfile';
 const ACRONYM = /^[A-Z]{2,4}s?$/;
 
 /** The words of a text with their parts of speech, one array for each clause. */
 export function tagClauses(text: string): Word[][] {
-  const masked = text.slice(0, MAX_LENGTH).replace(QUOTATION, PLACEHOLDER).replace(LITERAL, PLACEHOLDER);
+  const masked = text
+    .slice(0, MAX_LENGTH)
+    .replace(QUOTATION, PLACEHOLDER)
+    .replace(LITERAL, (literal) => (FILE_NAME.test(literal) ? FILE_PLACEHOLDER : PLACEHOLDER));
   const document = nlp(masked);
   document.compute('root');
   return document.docs.flatMap((sentence: Term[]) => {
     const clauses: Word[][] = [[]];
-    sentence.forEach((term, index) => {
+    joinHyphenated(sentence).forEach((term, index) => {
       clauses.at(-1)?.push(toWord(term, index === 0));
       if (/[,;:()–—]| - /.test(term.post)) clauses.push([]);
     });
-    return clauses.filter((clause) => clause.length > 0).map(mendImperative);
+    return clauses.filter((clause) => clause.length > 0);
   });
 }
 
+/** The tagger splits "non-smoking", and half of it means the opposite. */
+function joinHyphenated(terms: readonly Term[]): Term[] {
+  const joined: Term[] = [];
+  for (const term of terms) {
+    const last = joined.at(-1);
+    if (last?.post !== '-') joined.push(term);
+    else {
+      const text = `${last.text}-${term.text}`;
+      const normal = text.toLowerCase();
+      joined.splice(-1, 1, { text, normal, post: term.post, tags: new Set(['Noun']) });
+    }
+  }
+  return joined;
+}
+
+export function isMassNoun(noun: Word): boolean {
+  return MASS_NOUNS.has(noun.root) || noun.tags.has('Uncountable');
+}
+
 export function pluralOf(noun: Word): string {
-  if (noun.tags.has('Plural') || noun.text.endsWith('ing') || MASS_NOUNS.has(noun.root)) return noun.text;
+  if (noun.tags.has('Plural') || isMassNoun(noun) || /[^isu]s$/.test(noun.text)) return noun.text;
   if (ACRONYM.test(noun.text)) return noun.text.replace(/s?$/, 's');
   return transform.noun.toPlural(noun.text, model);
 }
@@ -81,14 +106,19 @@ export function gerundOf(verb: Word): string | undefined {
 }
 
 function toWord(term: Term, opensSentence: boolean): Word {
-  const tags = term.tags ?? new Set<string>();
+  const tags = new Set(term.tags);
+  // Any verb in -s may be a plural ("fines"), whether or not the tagger knows it as a noun.
+  const endsInS = tags.has('PresentTense') && !tags.has('Infinitive') && term.normal.endsWith('s');
+  if (endsInS || term.switch?.includes('Verb')) tags.add('NounOrVerb');
+  if (endsInS) tags.add('Plural');
+  if (term.text === FILE_PLACEHOLDER) tags.add('FileName');
   const normal = term.implicit ?? term.normal;
   const root = term.root ?? normal;
   return {
     text: ACRONYM.test(term.text) ? term.text : normal,
     root,
     class: classOf(term, tags, opensSentence),
-    tags: term.switch?.includes('Verb') ? new Set([...tags, 'MayBeVerb']) : tags,
+    tags,
     known: [normal, root].some((form) => Object.hasOwn(model.one.lexicon, form)),
   };
 }
@@ -96,7 +126,10 @@ function toWord(term: Term, opensSentence: boolean): Word {
 function classOf(term: Term, tags: ReadonlySet<string>, opensSentence: boolean): WordClass {
   const has = (...names: string[]): boolean => names.some((name) => tags.has(name));
   if (term.text.startsWith(PLACEHOLDER)) return 'value';
-  if (has('Determiner', 'Possessive') || /^(my|our|your|their|its|any|some|all|every)$/.test(term.normal)) {
+  if (
+    has('Determiner', 'Possessive') ||
+    /^(my|our|your|their|its|any|some|all|every|which)$/.test(term.normal)
+  ) {
     return 'determiner';
   }
   if (has('Pronoun')) return 'pronoun';
@@ -106,16 +139,8 @@ function classOf(term: Term, tags: ReadonlySet<string>, opensSentence: boolean):
   if (ACRONYM.test(term.text)) return 'noun';
   if (!/^[a-z-]*$/.test(opensSentence ? term.text.slice(1) : term.text)) return 'value';
   if (has('Particle')) return 'particle';
+  if (PREPOSITIONS.has(term.normal)) return 'preposition';
   if (has('Verb')) return 'verb';
   if (has('Adjective')) return 'adjective';
   return has('Noun') && term.normal.length > 2 ? 'noun' : 'other';
-}
-
-/** The tagger, made for prose, reads the "roll back" of "roll back the release" as a noun and a verb. */
-function mendImperative(clause: Word[]): Word[] {
-  const [first, second, ...rest] = clause;
-  if (!first || !second || !first.tags.has('MayBeVerb') || first.tags.has('Plural')) return clause;
-  const phrasal = /^(up|down|out|off|back|away)$/.test(second.text);
-  if (!phrasal && second.class !== 'determiner') return clause;
-  return [{ ...first, class: 'verb' }, phrasal ? { ...second, class: 'particle' } : second, ...rest];
 }
