@@ -1,0 +1,70 @@
+import type { Menu, Tool } from '../../core/menu';
+import type { Library, Reading } from '../reading/library';
+import type { Binding } from './binding';
+import { isDecorated, plainFit } from './fit';
+import { Matcher, phrasesOf } from './matcher';
+import { isForeign, type Survey } from './survey';
+
+export async function readAll(library: Library, files: readonly string[]): Promise<Reading[]> {
+  await library.prepare(files);
+  return files.flatMap((file) => library.reading(file) ?? []);
+}
+
+function isPlain(binding: Binding | undefined): binding is Binding {
+  return binding?.fit !== undefined && !isDecorated(binding.fit);
+}
+
+/** Chooses between a tool's source and the build that is run, which may be older. */
+function decide(tool: Tool, source: Matcher, built: Matcher): Binding | undefined {
+  const written = source.byText(tool);
+  const copy = built.byText(tool);
+  const named = source.byName(tool);
+  const isNamed = written?.declaration.name !== undefined;
+  if (isPlain(written) && (isNamed || !named || !copy)) return written;
+  if (copy) {
+    // A dependency's tool is not the workspace's tool of the same name.
+    if (isForeign(copy.reading.module.file)) return copy;
+    const original = (isNamed ? written : undefined) ?? named ?? source.byPlace(copy.declaration) ?? written;
+    if (!original) return copy;
+    const sameBranches = original.declaration.variants.length === copy.declaration.variants.length;
+    return { ...original, fit: sameBranches ? copy.fit : undefined };
+  }
+  if (!written?.fit) return written ?? named;
+  if (source.explains(written.fit, written.declaration)) return written;
+  // More is served than is written, and nothing in source adds it: the author has cut the text since.
+  const { declaration } = written;
+  if (declaration.description?.kind === 'call') return written;
+  return declaration.role === 'tool'
+    ? { ...written, fit: { ...plainFit(declaration), ...written.fit, prefix: '', suffix: '' } }
+    : (named ?? { ...written, fit: undefined });
+}
+
+/** Finds the declarations of `tools`, which are a part of `menu`, reading no more files than it must. */
+export async function bind(
+  tools: readonly Tool[],
+  menu: Menu,
+  survey: Survey,
+  library: Library,
+): Promise<Map<Tool, Binding>> {
+  const matcher = async (files: readonly string[]): Promise<Matcher> =>
+    new Matcher(await readAll(library, files), menu, survey.reached());
+  const bindings = new Map<Tool, Binding>();
+  const registering = survey.registeringSources();
+  const registered = await matcher(registering);
+  for (const tool of tools) {
+    const binding = registered.byNameAndText(tool);
+    if (isPlain(binding)) bindings.set(tool, binding);
+  }
+  const rest = tools.filter((tool) => !bindings.has(tool));
+  if (rest.length === 0) return bindings;
+  const phrases = rest.flatMap(phrasesOf);
+  const source = await matcher([
+    ...new Set([...registering, ...(phrases.length > 0 ? survey.sourcesWith(phrases) : [])]),
+  ]);
+  const built = await matcher(survey.copies());
+  for (const tool of rest) {
+    const binding = decide(tool, source, built);
+    if (binding) bindings.set(tool, binding);
+  }
+  return bindings;
+}

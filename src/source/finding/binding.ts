@@ -1,0 +1,66 @@
+import type { Declaration } from '../reading/declarations';
+import { sourceOf } from '../reading/expression';
+import type { Reading } from '../reading/library';
+import type { Fit } from './fit';
+
+/** What ties a served tool to its declaration, from one reading of the file to the next. */
+export interface Binding {
+  reading: Reading;
+  declaration: Declaration;
+  /** Undefined where the place is known, but not how the served text comes from it. */
+  fit: Fit | undefined;
+  /** Another declaration fits as well. */
+  tied?: boolean;
+}
+
+function labelOf({ role, name, path }: Declaration): string {
+  return name === undefined ? path.join('\n') : `${role === 'other'}\n${name}`;
+}
+
+const labelIndexes = new WeakMap<Reading, Map<string, Declaration[]>>();
+
+function labelled(reading: Reading, label: string): Declaration[] {
+  let index = labelIndexes.get(reading);
+  if (!index) {
+    index = new Map();
+    for (const declaration of reading.declarations) {
+      const key = labelOf(declaration);
+      const group = index.get(key);
+      if (group) group.push(declaration);
+      else index.set(key, [declaration]);
+    }
+    labelIndexes.set(reading, index);
+  }
+  return index.get(label) ?? [];
+}
+
+function successor({ reading: old, declaration }: Binding, reading: Reading): Declaration | undefined {
+  const label = labelOf(declaration);
+  const [before, now] = [labelled(old, label), labelled(reading, label)];
+  const source = ({ description }: Declaration): string => (description ? sourceOf(description) : '');
+  const unchanged = now.filter((other) => source(other) === source(declaration));
+  if (unchanged.length === 1 && before.filter((other) => source(other) === source(declaration)).length === 1)
+    return unchanged[0];
+  if (now.length === before.length) return now[before.indexOf(declaration)];
+  if (now.length > 0 || old.declarations.length !== reading.declarations.length) return undefined;
+  // Renamed: it keeps its place and its text, under a label that is new.
+  const renamed = reading.declarations[old.declarations.indexOf(declaration)];
+  return renamed && source(renamed) === source(declaration) && labelled(old, labelOf(renamed)).length === 0
+    ? renamed
+    : undefined;
+}
+
+/** The same declaration in a later reading of its file. */
+export function follow(binding: Binding, reading: Reading | undefined): Binding | undefined {
+  if (reading === binding.reading) return binding;
+  const declaration = reading && successor(binding, reading);
+  if (!declaration) return undefined;
+  // With a condition more or less, the branch that is served is no longer known.
+  const sameBranches =
+    declaration.variants.length === binding.declaration.variants.length || declaration.variants.length === 1;
+  const fit =
+    binding.fit && sameBranches
+      ? { ...binding.fit, variant: Math.min(binding.fit.variant, declaration.variants.length - 1) }
+      : undefined;
+  return { ...binding, reading, declaration, fit };
+}

@@ -1,0 +1,115 @@
+import { collapsed, verbatim, type Finish } from '../reading/finishes';
+import { HOLE, textOf, type Pieces } from '../reading/pieces';
+
+/** The texts that a description can give, and what may be done to them before they are served. */
+export interface Wording {
+  variants: readonly Pieces[];
+  finishes: readonly Finish[];
+}
+
+/** How a server turns what is written into what it serves. */
+export interface Fit {
+  variant: number;
+  finish: Finish;
+  /** The value of each hole, by its source. */
+  holes: ReadonlyMap<string, string>;
+  /** Added at run time. */
+  prefix: string;
+  suffix: string;
+  /** How many served characters stand in source. */
+  matched: number;
+}
+
+/** Shown for a hole until a server has told its value. */
+const UNKNOWN = '…';
+
+/** The fit to assume where no served text tells better. */
+export function plainFit({ finishes }: Wording): Fit {
+  return {
+    variant: 0,
+    finish: finishes[0] ?? verbatim,
+    holes: new Map(),
+    prefix: '',
+    suffix: '',
+    matched: 0,
+  };
+}
+
+/** The fit that reads a text from source alone. */
+export function staticFit(wording: Wording): Fit {
+  const holes = wording.variants
+    .flat()
+    .flatMap(({ hole }) => (hole === undefined ? [] : [[hole, UNKNOWN] as const]));
+  return { ...plainFit(wording), holes: new Map(holes) };
+}
+
+function align(pieces: Pieces, served: string): Omit<Fit, 'variant' | 'finish'> | undefined {
+  const sources = pieces.flatMap(({ hole }) => hole ?? []);
+  const stretches = sources.length > 0 ? textOf(pieces).split(HOLE) : [textOf(pieces)];
+  const holes = new Map<string, string>();
+  let [prefix, position, matched] = ['', 0, 0];
+  for (const [index, stretch] of stretches.entries()) {
+    const last = served.length - stretch.length;
+    const closes =
+      index > 0 && index === stretches.length - 1 && last >= position && served.endsWith(stretch);
+    const at = closes ? last : served.indexOf(stretch, position);
+    if (at < 0) return undefined;
+    const gap = served.slice(position, at);
+    if (index === 0) prefix = gap;
+    else holes.set(holeKey(sources, index - 1), gap);
+    position = at + stretch.length;
+    matched += stretch.trim().length;
+  }
+  return { holes, prefix, suffix: served.slice(position), matched };
+}
+
+/** Holes with one source are told apart by their order, since neighbours may have split a value unevenly. */
+function holeKey(sources: readonly string[], index: number): string {
+  const source = sources[index] ?? '';
+  return source + '\0'.repeat(sources.slice(0, index).filter((other) => other === source).length);
+}
+
+export function isDecorated({ prefix, suffix }: Fit): boolean {
+  return prefix !== '' || suffix !== '';
+}
+
+/** The best way to get the served text from a wording, if there is one. */
+export function fit(wording: Wording, served: string): Fit | undefined {
+  let best: Fit | undefined;
+  for (const finish of wording.finishes) {
+    for (const [variant, pieces] of wording.variants.entries()) {
+      const aligned = align(finish(pieces), served);
+      if (!aligned) continue;
+      const found = { ...aligned, variant, finish };
+      if (!isDecorated(found) && found.holes.size === 0) return found;
+      if (!best || found.matched > best.matched) best = found;
+    }
+  }
+  return best;
+}
+
+/** Whether the served text is the written one but for its white space. */
+export function fitsLoosely({ variants }: Wording, served: string): boolean {
+  const bare = served.replace(/\s+/g, '');
+  return bare !== '' && variants.some((pieces) => textOf(collapsed(pieces)).replaceAll(' ', '') === bare);
+}
+
+/** The pieces that a server would serve, or undefined where that cannot be known. */
+export function render(
+  { variants }: Wording,
+  { variant, finish, holes, prefix, suffix }: Fit,
+): Pieces | undefined {
+  const chosen = variants[variant];
+  if (!chosen) return undefined;
+  const sources: string[] = [];
+  const pieces = [];
+  for (const piece of finish(chosen)) {
+    if (piece.hole === undefined) pieces.push(piece);
+    else {
+      const text = holes.get(holeKey(sources, sources.push(piece.hole) - 1)) ?? holes.get(piece.hole);
+      if (text === undefined) return undefined;
+      pieces.push({ ...piece, text });
+    }
+  }
+  return [...(prefix ? [{ text: prefix }] : []), ...pieces, ...(suffix ? [{ text: suffix }] : [])];
+}

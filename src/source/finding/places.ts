@@ -1,0 +1,44 @@
+import type { Span } from '../../core/text';
+import type { Place } from '../reading/declarations';
+import type { Expression } from '../reading/expression';
+import { sourceOffset, type Literal } from '../reading/literal';
+import type { Piece, Pieces } from '../reading/pieces';
+
+/** The expression that holds most of a text, with the tool's own words counted before shared ones. */
+export function homeOf(pieces: Pieces, isShared: (literal: Literal) => boolean): Expression | undefined {
+  const weights = new Map<Expression, number>();
+  for (const { written, text } of pieces) {
+    if (!written) continue;
+    const { length } = text.trim();
+    weights.set(
+      written.home,
+      (weights.get(written.home) ?? 0) + (isShared(written.literal) ? length / 1e6 : length),
+    );
+  }
+  return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** Where the visible characters in a span of the text are written, as far as they stand in `home`. */
+export function placeOf(
+  pieces: Pieces,
+  home: Expression,
+  span: Span = { start: 0, end: Infinity },
+): Place | undefined {
+  let first: [Required<Piece>['written'], number] | undefined;
+  let last: typeof first;
+  let offset = 0;
+  for (const { text, written } of pieces) {
+    const from = Math.max(0, span.start - offset);
+    const part = text.slice(from, Math.max(0, span.end - offset));
+    offset += text.length;
+    if (written?.home !== home || part.trim() === '') continue;
+    first ??= [written, from + part.length - part.trimStart().length];
+    last = [written, from + part.trimEnd().length];
+  }
+  if (!first || !last) return undefined;
+  return {
+    module: home.module,
+    start: sourceOffset(first[0].literal, first[0].from + first[1], 'start'),
+    end: sourceOffset(last[0].literal, last[0].from + last[1], 'end'),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Declaration } from '../reading/declarations';
+import type { Reading } from '../reading/library';
+import type { Literal } from '../reading/literal';
+import type { Binding } from './binding';
+
+/** Tells the literals that more than one description is made of. */
+export function sharedLiterals(
+  readings: readonly Reading[],
+  bindings: readonly Binding[],
+): (literal: Literal) => boolean {
+  const owners = new Map<Literal, unknown>();
+  const shared = new Set<Literal>();
+  const claim = ({ variants }: Declaration, owner: unknown): void => {
+    for (const pieces of variants) {
+      for (const { written } of pieces) {
+        if (!written) continue;
+        if ((owners.get(written.literal) ?? owner) !== owner) shared.add(written.literal);
+        owners.set(written.literal, owner);
+      }
+    }
+  };
+  for (const binding of bindings) claim(binding.declaration, binding);
+  const bound = new Set(bindings.map(({ declaration }) => declaration));
+  const boundNames = new Set(bindings.map(({ declaration }) => declaration.name));
+  for (const { declarations } of readings) {
+    for (const declaration of declarations) {
+      const { name, role } = declaration;
+      if (name !== undefined && !bound.has(declaration) && (role === 'other' || !boundNames.has(name)))
+        claim(declaration, name);
+    }
+  }
+  return (literal) => shared.has(literal);
+}

@@ -1,0 +1,203 @@
+import path from 'node:path';
+import type { Expression, Field } from '../reading/expression';
+import { escape, unescape, type Form } from '../reading/literal';
+import type { Lowering, Rules } from '../reading/lowering';
+import { field, ofType, operands, type Syntax } from '../reading/syntax';
+import { readWith, type Language } from './language';
+
+function form(special: RegExp, multiline = false): Form {
+  return {
+    tokens: /\\(?:u\{[\da-fA-F]+\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|\r\n|[^])|\r\n?/g,
+    decode: unescape,
+    encode: (text) => escape(text, { special, multiline }),
+  };
+}
+
+const SINGLE = form(/'/g);
+const DOUBLE = form(/"/g);
+const TEMPLATE = form(/`|\$(?=\{)/g, true);
+
+type Rule = Rules[string];
+const first: Rule = (node, to) => to.lower(operands(node)[0]);
+const name: Rule = (node, to) => to.name(node);
+const constant: Rule = (node, to) => to.constant(node);
+const unquote = (node: Syntax | undefined, to: Lowering): string => to.source(node).slice(1, -1);
+
+function callable(node: Syntax, to: Lowering): Expression {
+  const body = field(node, 'body');
+  return to.function(node, field(node, 'parameters') ?? field(node, 'parameter'), () =>
+    body?.type === 'statement_block' ? to.inside(body) : [to.returned(to.lower(body))],
+  );
+}
+
+/** An object, or the body of a class or an enum. */
+function record(node: Syntax, to: Lowering, type = ''): Expression {
+  const fields: Field[] = [];
+  const spreads: Expression[] = [];
+  for (const child of operands(node)) {
+    const key = field(child, 'key') ?? field(child, 'name');
+    const value = field(child, 'value');
+    if (child.type === 'shorthand_property_identifier') fields.push(to.field(child, to.name(child)));
+    else if (key && child.type === 'method_definition') fields.push(to.field(key, callable(child, to)));
+    else if (key && value) fields.push(to.field(key, to.lower(value)));
+    else if (child.type === 'spread_element') spreads.push(to.lower(operands(child)[0]));
+  }
+  return to.record(node, fields, type, spreads);
+}
+
+const named: Rule = (node, to) => {
+  const [key, body] = [field(node, 'name'), field(node, 'body')];
+  if (!key || !body) return undefined;
+  if (node.type === 'function_declaration') return to.define(key, callable(node, to));
+  const type = `${to.source(key)} ${to.source(ofType(node, 'class_heritage')[0])}`;
+  return to.define(
+    key,
+    to.scoped(node, () => {
+      const members = record(body, to, type);
+      to.declare('this', members);
+      return members;
+    }),
+  );
+};
+
+const call: Rule = (node, to) => {
+  const args = field(node, 'arguments');
+  const callee = to.lower(field(node, 'function') ?? field(node, 'constructor'));
+  return to.call(node, callee, args?.type === 'template_string' ? [to.lower(args)] : to.all(args));
+};
+
+/** `import` and `export … from`. */
+function link(node: Syntax, to: Lowering, from: string): void {
+  for (const child of node.children) {
+    const own = field(child, 'name');
+    if (own) to.module.imports.set(to.source(field(child, 'alias') ?? own), { from, name: to.source(own) });
+    else if (child.type !== 'identifier') link(child, to, from);
+    else
+      to.module.imports.set(to.source(child), {
+        from,
+        name: node.type === 'import_clause' ? 'default' : undefined,
+      });
+  }
+}
+
+const rules: Rules = {
+  string: (node, to) => to.quoted(node, to.source(node).startsWith('"') ? DOUBLE : SINGLE),
+  template_string: (node, to) =>
+    to.quoted(
+      node,
+      TEMPLATE,
+      1,
+      1,
+      ofType(node, 'template_substitution').map((hole) => [hole, to.lower(operands(hole)[0])]),
+    ),
+  number: constant,
+  true: constant,
+  false: constant,
+  null: constant,
+  identifier: name,
+  this: name,
+  parenthesized_expression: first,
+  as_expression: first,
+  satisfies_expression: first,
+  non_null_expression: first,
+  binary_expression: (node, to) => to.binary(node),
+  ternary_expression: (node, to) => to.make(node, { kind: 'choice', options: to.all(node).slice(1) }),
+  array: (node, to) => to.make(node, { kind: 'list', items: to.all(node) }),
+  object: (node, to) => record(node, to),
+  member_expression: (node, to) => to.member(node, field(node, 'object'), field(node, 'property')),
+  subscript_expression(node, to) {
+    const index = field(node, 'index');
+    if (index?.type !== 'string') return undefined;
+    return to.member(node, field(node, 'object'), { start: index.start + 1, end: index.end - 1 });
+  },
+  call_expression: call,
+  new_expression: call,
+  arrow_function: callable,
+  function_expression: callable,
+  function_declaration: named,
+  class_declaration: named,
+  abstract_class_declaration: named,
+  enum_declaration: named,
+  return_statement: (node, to) => to.returned(to.lower(operands(node)[0])),
+  statement_block: (node, to) =>
+    to.scoped(node, () => to.make(node, { kind: 'other', children: to.inside(node) })),
+  for_in_statement: (node, to) =>
+    to.scoped(node, () => {
+      to.shadow(field(node, 'left'));
+      return to.make(node, { kind: 'other', children: to.inside(node) });
+    }),
+  variable_declarator(node, to) {
+    const [target, value] = [field(node, 'name'), field(node, 'value')];
+    const from = /^require\(['"](.+)['"]\)$/.exec(
+      value?.type === 'call_expression' ? to.source(value) : '',
+    )?.[1];
+    if (!target || !value) return undefined;
+    if (from === undefined && target.type === 'identifier') return to.define(target, to.lower(value));
+    if (from === undefined) to.shadow(target);
+    else if (target.type === 'identifier')
+      to.module.imports.set(to.source(target), { from, name: undefined });
+    else
+      for (const key of target.children)
+        to.module.imports.set(to.source(field(key, 'value') ?? key), {
+          from,
+          name: to.source(field(key, 'key') ?? key),
+        });
+    return undefined;
+  },
+  assignment_expression(node, to) {
+    const [left, right] = [field(node, 'left'), field(node, 'right')];
+    const key = field(left, 'property');
+    if (!key || !/^(module\.)?exports\b/.test(to.source(left))) return undefined;
+    const value = to.lower(right);
+    if (to.source(key) === 'exports') to.declare('default', value);
+    else if (value.kind !== 'name' && !to.source(right).endsWith('void 0')) return to.define(key, value);
+    return value;
+  },
+  import_statement(node, to) {
+    link(node, to, unquote(field(node, 'source'), to));
+    return to.unknown(node);
+  },
+  export_statement(node, to) {
+    const [source, value] = [field(node, 'source'), field(node, 'value')];
+    if (value) {
+      const exported = to.lower(value);
+      to.declare('default', exported);
+      return exported;
+    }
+    if (!source) return undefined;
+    if (operands(node).length === 1) to.module.wildcards.push(unquote(source, to));
+    link(node, to, unquote(source, to));
+    return to.unknown(node);
+  },
+};
+
+const ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.mjs', '.cjs', '/index.ts', '/index.js'];
+
+const shared: Omit<Language, 'extensions' | 'read'> = {
+  mayRegister: (text, file) =>
+    /(?:\btool|Tool)\s*[(<]/.test(text) || (text.includes('description') && /tool/i.test(file + text)),
+  quote: (text) => `"${escape(text, { special: /"/g })}"`,
+  importPattern: /\b(?:from|import|require)\s*\(?\s*['"](\.[^'"\n]*)['"]/g,
+  resolve(from, file, tree) {
+    // `@/` and `~/` are the usual aliases of the source folder.
+    const sourceFolder = /^(.*\/)?src\//.exec(file)?.[0] ?? '';
+    const target = /^[@~]\//.test(from)
+      ? sourceFolder + from.slice(2)
+      : path.posix.join(path.posix.dirname(file), from);
+    if (!/^(\.|[@~]\/)/.test(from)) return [];
+    const stem = target.replace(/\.[cm]?jsx?$|\/$/, '');
+    const guesses = ENDINGS.map((ending) => stem + ending);
+    const found = (/\.[cm]?js$/.test(file) ? [target, ...guesses] : [...guesses, target]).find((guess) =>
+      tree.isFile(guess),
+    );
+    return found === undefined ? [] : [found];
+  },
+};
+
+export const typescript: Language = {
+  ...shared,
+  ...readWith('typescript', rules),
+  extensions: ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'],
+};
+
+export const tsx: Language = { ...shared, ...readWith('tsx', rules), extensions: ['tsx', 'jsx'] };

@@ -1,0 +1,57 @@
+import { diffLines } from 'diff';
+import type { Span, TextEdit } from '../../core/text';
+
+const MAX_CHANGED_LINES = 200;
+
+/** The one edit that turns `before` into `after`. It never splits a surrogate pair. */
+export function difference(before: string, after: string): TextEdit {
+  const isLowHalf = (offset: number): boolean => (before.charCodeAt(offset) & 0xfc00) === 0xdc00;
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  if (start > 0 && isLowHalf(start)) start--;
+  let tail = 0;
+  while (tail < shorter - start && before[before.length - 1 - tail] === after[after.length - 1 - tail])
+    tail++;
+  if (tail > 0 && isLowHalf(before.length - tail)) tail--;
+  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
+}
+
+function editsBetween(before: string, after: string): TextEdit[] {
+  const changes = diffLines(before, after, { maxEditLength: MAX_CHANGED_LINES });
+  if (!changes) return [difference(before, after)];
+  const edits: TextEdit[] = [];
+  let offset = 0;
+  let [removed, added] = ['', ''];
+  for (const change of [...changes, { value: '', added: false, removed: false }]) {
+    if (change.added) added += change.value;
+    else if (change.removed) removed += change.value;
+    else {
+      const edit = difference(removed, added);
+      if (removed || added)
+        edits.push({ start: offset + edit.start, end: offset + edit.end, text: edit.text });
+      offset += removed.length + change.value.length;
+      [removed, added] = ['', ''];
+    }
+  }
+  return edits;
+}
+
+/** Carries spans of an earlier text over to a later one. */
+export function drift(before: string, after: string): (span: Span) => Span {
+  if (before === after) return (span) => span;
+  const edits = editsBetween(before, after);
+  const move = (offset: number): number => {
+    let shift = 0;
+    for (const edit of edits) {
+      if (offset < edit.start) break;
+      if (offset < edit.end) return edit.start + shift;
+      shift += edit.text.length - (edit.end - edit.start);
+    }
+    return offset + shift;
+  };
+  return ({ start, end }) => ({
+    start: move(start),
+    end: end > start ? Math.max(move(start), move(end - 1) + 1) : move(start),
+  });
+}

@@ -1,0 +1,78 @@
+import type { Span } from '../../core/text';
+import type { Language } from '../languages/language';
+import type { Literal } from './literal';
+
+/** What every language is reduced to: just enough to find tools and to work out their text. */
+export type Expression = Span &
+  (
+    | { kind: 'text'; literal: Literal }
+    | { kind: 'constant'; value: number | boolean | null }
+    /** `chained` parts are operands that can be added to; the others are the inside of a template. */
+    | { kind: 'sum'; parts: Expression[]; chained: boolean }
+    | { kind: 'choice'; options: Expression[] }
+    | { kind: 'list'; items: Expression[] }
+    /** An object, a struct, a class or a call's keyword arguments. */
+    | { kind: 'record'; type: string; fields: Field[]; spreads: Expression[] }
+    | { kind: 'name'; name: string }
+    | { kind: 'member'; object: Expression; name: string }
+    | { kind: 'call'; name: string; receiver: Expression | undefined; args: Expression[] }
+    | ({ kind: 'function' } & Callable)
+    | { kind: 'other'; children: Expression[] }
+  ) & { module: Module };
+
+export type Of<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
+
+export interface Field {
+  key: string;
+  keySpan: Span;
+  value: Expression;
+}
+
+export interface Callable {
+  returns: Expression[];
+  body: Expression[];
+}
+
+/** A name that is given a value within `scope`. A parameter has none. */
+export interface Definition {
+  scope: Span;
+  value: Expression | undefined;
+}
+
+export interface Import {
+  from: string;
+  /** Undefined for the module itself. */
+  name: string | undefined;
+}
+
+/** One reading of one file. */
+export interface Module {
+  file: string;
+  text: string;
+  language: Language;
+  errors: Span[];
+
+  body: Expression[];
+  definitions: Map<string, Definition[]>;
+  imports: Map<string, Import>;
+  /** Modules whose names all show through this one. */
+  wildcards: string[];
+}
+
+/** A field's value by any of its spellings: `inputSchema`, `input_schema`, `InputSchema`. */
+export function fieldOf(record: Of<'record'>, ...keys: string[]): Expression | undefined {
+  for (const key of keys) {
+    const found = record.fields.findLast((candidate) => plainName(candidate.key) === key);
+    if (found) return found.value;
+  }
+  return undefined;
+}
+
+/** A name without its case and separators. */
+export function plainName(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function sourceOf(expression: Expression): string {
+  return expression.module.text.slice(expression.start, expression.end);
+}

@@ -1,0 +1,46 @@
+import { indentAt } from './literal';
+import { spansOf, textOf, without, type Pieces } from './pieces';
+
+/** What a library does to a text before it is served. */
+export type Finish = (pieces: Pieces) => Pieces;
+
+function cutting(pattern: RegExp): Finish {
+  return (pieces) => without(pieces, spansOf(textOf(pieces), pattern));
+}
+
+export const verbatim: Finish = (pieces) => pieces;
+
+export const trimmed: Finish = (pieces) => {
+  const text = textOf(pieces);
+  const start = text.length - text.trimStart().length;
+  return without(pieces, [
+    { start: 0, end: start },
+    { start: Math.max(start, text.trimEnd().length), end: text.length },
+  ]);
+};
+
+/** Takes off the indentation that all lines after the first share. */
+export const dedented: Finish = (pieces) => {
+  const indents = [...textOf(pieces).matchAll(/\n([ \t]*)\S/g)].map((match) => match[1] ?? '');
+  const literal = pieces[0]?.written?.literal;
+  const margin =
+    indents.length > 0
+      ? indents.reduce((a, b) => (b.length < a.length ? b : a))
+      : literal
+        ? indentAt(literal.module.text, literal.start)
+        : '';
+  const cut = cutting(new RegExp(`(?<=\\n)[ \\t]{0,${margin.length}}`, 'g'));
+  return cut(pieces).map((piece) => ({ ...piece, margin }));
+};
+
+export const cleaned: Finish = (pieces) => trimmed(dedented(pieces));
+
+/** Every run of white space as one space. */
+export const collapsed: Finish = (pieces) =>
+  cutting(/(?<=\s)\s+/g)(trimmed(pieces)).map((piece) => ({
+    ...piece,
+    text: piece.text.replace(/\s/g, ' '),
+  }));
+
+/** What a server's own helpers commonly do, the likeliest first. */
+export const USUAL_FINISHES: readonly Finish[] = [verbatim, trimmed, cleaned, collapsed];

@@ -1,0 +1,116 @@
+import { sourceOf, type Expression, type Of } from './expression';
+import { cleaned, dedented, trimmed, type Finish } from './finishes';
+import { HOLE, textOf, type Chain, type Piece, type Pieces } from './pieces';
+import type { Resolver } from './resolver';
+
+/** Conditions multiply; a description with more texts than this has its first ones read. */
+const MAX_VARIANTS = 16;
+const MAX_DEPTH = 12;
+const MAX_PIECES = 5000;
+
+const FINISHING_CALLS = new Map<string, Finish>([
+  ['trim', trimmed],
+  ['Trim', trimmed],
+  ['strip', trimmed],
+  ['TrimSpace', trimmed],
+  ['dedent', cleaned],
+  ['outdent', cleaned],
+  ['stripIndent', cleaned],
+  ['cleandoc', cleaned],
+  ['Dedent', dedented],
+]);
+
+/** Every text that an expression can give: one for each way through its conditions. Never empty. */
+export function fold(expression: Expression, resolver: Resolver): Pieces[] {
+  return new Folding(resolver).fold(expression, expression, 0);
+}
+
+/** The text of an expression that has just one, with no hole. */
+export function constantText(expression: Expression | undefined, resolver: Resolver): string | undefined {
+  if (!expression) return undefined;
+  if (expression.kind === 'text') return expression.literal.text;
+  const [only, ...others] = fold(expression, resolver);
+  return only && others.length === 0 && only.every((piece) => piece.hole === undefined)
+    ? textOf(only)
+    : undefined;
+}
+
+function hole(expression: Expression): Pieces[] {
+  return [[{ text: HOLE, hole: sourceOf(expression) }]];
+}
+
+class Folding {
+  private budget = MAX_PIECES;
+
+  constructor(private readonly resolver: Resolver) {}
+
+  fold(expression: Expression, outerHome: Expression, depth: number): Pieces[] {
+    if (depth > MAX_DEPTH || this.budget-- < 0) return hole(expression);
+    const value = this.resolver.value(expression);
+    const home = value === expression ? outerHome : value;
+    switch (value.kind) {
+      case 'text':
+        return [[{ text: value.literal.text, written: { literal: value.literal, from: 0, home } }]];
+      case 'constant':
+        return typeof value.value === 'number' ? [[{ text: String(value.value) }]] : hole(expression);
+      case 'sum':
+        // Between numbers, `+` adds.
+        if (value.parts.slice(0, 2).every((part) => this.resolver.value(part).kind === 'constant'))
+          return hole(expression);
+        return this.join({ items: value.parts, separator: '' }, value.chained, home, depth);
+      case 'choice':
+        return value.options.flatMap((option) => this.fold(option, option, depth + 1)).slice(0, MAX_VARIANTS);
+      case 'function':
+        return this.either(value.returns, depth) ?? hole(expression);
+      case 'call':
+        return this.call(value, home, depth) ?? hole(expression);
+      default:
+        return hole(expression);
+    }
+  }
+
+  private either(options: readonly Expression[], depth: number): Pieces[] | undefined {
+    const variants = options.flatMap((option) => this.fold(option, option, depth + 1));
+    return variants.some((pieces) => pieces.some((piece) => piece.written))
+      ? variants.slice(0, MAX_VARIANTS)
+      : undefined;
+  }
+
+  private join(chain: Chain, chained: boolean, home: Expression, depth: number): Pieces[] {
+    let variants: Piece[][] = [[]];
+    chain.items.forEach((item, index) => {
+      const lead: Piece[] = index > 0 && chain.separator ? [{ text: chain.separator, chain }] : [];
+      let endings = this.fold(item, home, depth + 1);
+      if (chained && item.kind === 'text')
+        endings = endings.map((pieces) => pieces.map((piece) => ({ ...piece, chain })));
+      if (variants.length * endings.length > MAX_VARIANTS) endings = hole(item);
+      variants = variants.flatMap((start) => endings.map((ending) => [...start, ...lead, ...ending]));
+    });
+    return variants;
+  }
+
+  private call(call: Of<'call'>, home: Expression, depth: number): Pieces[] | undefined {
+    const { name, receiver, args } = call;
+    const finish = FINISHING_CALLS.get(name);
+    const subject = args[0] ?? receiver;
+    if (finish && subject) return this.fold(subject, home, depth + 1).map(finish);
+    if (/^join$/i.test(name)) return this.joinCall(call, home, depth);
+    // A translation or a house helper: its text is the argument that reads as prose.
+    const prose = args
+      .flatMap((arg) => this.fold(arg, arg, depth + 1))
+      .filter((pieces) => /\S\s+\S/.test(textOf(pieces)));
+    if (prose.length > 0 && !/^replace/i.test(name)) return prose.slice(0, MAX_VARIANTS);
+    return this.either(this.resolver.returns(call), depth);
+  }
+
+  /** `list.join(s)`, `s.join(list)`, `Join(list, s)` and `Join(s, a, b)`. */
+  private joinCall({ receiver, args }: Of<'call'>, home: Expression, depth: number): Pieces[] | undefined {
+    const operands = (receiver ? [receiver, ...args] : args).map((operand) => this.resolver.value(operand));
+    const list = operands.find((operand) => operand.kind === 'list');
+    const separator = operands.find((operand) => operand.kind === 'text');
+    if (!list && (args.length < 3 || separator !== args[0])) return undefined;
+    if (!separator && args.length > 0) return undefined;
+    const chain = { items: list?.items ?? args.slice(1), separator: separator?.literal.text ?? ',' };
+    return this.join(chain, true, list && list !== receiver && !args.includes(list) ? list : home, depth);
+  }
+}

@@ -1,0 +1,157 @@
+import fs from 'node:fs';
+import { UserError } from '../../core/errors';
+import { LineIndex, type Location } from '../../core/text';
+import type { Workspace } from '../../files/workspace';
+import { languageOf } from '../languages';
+import { declarationsOf, type Declaration, type Place } from './declarations';
+import { drift } from './drift';
+import type { Module } from './expression';
+import { Resolver, type Modules } from './resolver';
+import { loadGrammar } from './syntax';
+
+/** Larger files are generated, and would take seconds to parse. */
+const MAX_CHARACTERS = 4_000_000;
+
+/** What one file declares. It lasts until that file changes, or one that it takes a constant from. */
+export interface Reading {
+  module: Module;
+  declarations: readonly Declaration[];
+  resolver: Resolver;
+}
+
+interface Entry {
+  /** The file's text now. Half-typed code leaves `module` behind it. */
+  text: string | undefined;
+  module: Module | undefined;
+  outdated?: boolean;
+  locate?: (place: Place) => Location;
+}
+
+export function parseModule(file: string, text: string): Module | undefined {
+  const language = languageOf(file);
+  if (!language || text.length > MAX_CHARACTERS) return undefined;
+  const module: Module = {
+    file,
+    text,
+    language,
+    errors: [],
+    body: [],
+    definitions: new Map(),
+    imports: new Map(),
+    wildcards: [],
+  };
+  return language.read(module) ? module : undefined;
+}
+
+export function readModule(module: Module, modules: Modules): Reading {
+  const resolver = new Resolver(modules);
+  return { module, declarations: declarationsOf(module, resolver), resolver };
+}
+
+/** The parsed files of a workspace. */
+export class Library implements Modules {
+  private readonly entries = new Map<string, Entry>();
+  private readonly readings = new Map<string, Reading>();
+
+  constructor(
+    readonly workspace: Workspace,
+    private readonly assetsFolder: string,
+  ) {}
+
+  invalidate(file: string): void {
+    const entry = this.entries.get(file);
+    if (entry) entry.outdated = true;
+  }
+
+  /** Must come before `module` or `reading` of these files. */
+  async prepare(files: Iterable<string>): Promise<void> {
+    for (const grammar of new Set([...files].map((file) => languageOf(file)?.grammar))) {
+      if (grammar) await loadGrammar(grammar, this.assetsFolder);
+    }
+  }
+
+  /** Undefined also for a file that cannot be read: one such file must not end a search. */
+  text(file: string): string | undefined {
+    try {
+      return this.workspace.read(file);
+    } catch (error) {
+      if (error instanceof UserError) return undefined;
+      throw error;
+    }
+  }
+
+  isFile(file: string): boolean {
+    return (
+      this.workspace.exists(file) &&
+      fs.statSync(this.workspace.absolute(file), { throwIfNoEntry: false })?.isDirectory() !== true
+    );
+  }
+
+  module(file: string): Module | undefined {
+    const known = this.entries.get(file);
+    if (known && !known.outdated) return known.module;
+    const text = this.text(file);
+    let module = known?.module;
+    if (text === undefined) module = undefined;
+    else if (text !== module?.text) {
+      const fresh = parseModule(file, text);
+      if (!fresh && !known) return undefined;
+      if (!fresh || !module || !this.isHalfTyped(fresh, module)) module = fresh;
+    }
+    this.entries.set(file, { text, module });
+    return module;
+  }
+
+  reading(file: string): Reading | undefined {
+    const module = this.module(file);
+    if (!module) return undefined;
+    const known = this.readings.get(file);
+    if (
+      known?.module === module &&
+      [...known.resolver.visited].every(([other, seen]) => this.module(other) === seen)
+    )
+      return known;
+    const reading = readModule(module, this);
+    this.readings.set(file, reading);
+    return reading;
+  }
+
+  /** False while a syntax error keeps an earlier reading of the file in use. */
+  isCurrent(module: Module): boolean {
+    const entry = this.entries.get(module.file);
+    return (
+      entry?.module === module && entry.text?.length === module.text.length && entry.text === module.text
+    );
+  }
+
+  /** Where a place stands in the file's present text. */
+  locate(place: Place): Location {
+    const { module } = place;
+    const entry = this.entries.get(module.file);
+    const locator = (): ((span: Place) => Location) => {
+      const text = entry?.text ?? module.text;
+      const lines = new LineIndex(module.file, text);
+      const move = drift(module.text, text);
+      return (span) => lines.locate(move(span));
+    };
+    return (entry?.module === module ? (entry.locate ??= locator()) : locator())(place);
+  }
+
+  /** Whether new syntax errors have swallowed a text, or stand on a line of one. */
+  private isHalfTyped(fresh: Module, last: Module): boolean {
+    if (fresh.errors.length <= last.errors.length) return false;
+    const { declarations } = readModule(fresh, this);
+    const before = this.readings.get(last.file)?.declarations ?? readModule(last, this).declarations;
+    const named = (all: readonly Declaration[]): number =>
+      all.filter(({ name }) => name !== undefined).length;
+    if (declarations.length < before.length || named(declarations) < named(before)) return true;
+    return fresh.errors.some((error) => {
+      const start = fresh.text.lastIndexOf('\n', error.start - 1);
+      const end = fresh.text.indexOf('\n', error.end) >>> 0;
+      return declarations.some(
+        ({ description }) =>
+          description?.module === fresh && description.start < end && description.end > start,
+      );
+    });
+  }
+}

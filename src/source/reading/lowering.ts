@@ -1,0 +1,181 @@
+import type { Span } from '../../core/text';
+import type { Expression, Field, Module, Of } from './expression';
+import { decode, type Form } from './literal';
+import { operands, type Syntax } from './syntax';
+
+type Shape<E = Expression> = E extends Expression ? Omit<E, keyof Span | 'module'> : never;
+
+/** How one type of syntax node becomes an expression. Undefined leaves it to its children. */
+export type Rules = Record<string, (node: Syntax, to: Lowering) => Expression | undefined>;
+
+/** Builds one module's expressions, and notes the names that it defines. */
+export class Lowering {
+  private scope: Span;
+  private returns: Expression[] = [];
+
+  constructor(
+    readonly module: Module,
+    private readonly rules: Rules = {},
+  ) {
+    this.scope = { start: 0, end: module.text.length };
+  }
+
+  source(span: Span | undefined): string {
+    return span ? this.module.text.slice(span.start, span.end) : '';
+  }
+
+  make<S extends Shape>({ start, end }: Span, shape: S): S & Span & { module: Module } {
+    return Object.assign(shape, { start, end, module: this.module });
+  }
+
+  lower(node: Syntax | undefined): Expression {
+    if (!node) return this.unknown({ start: 0, end: 0 });
+    return (
+      this.rules[node.type]?.(node, this) ?? this.make(node, { kind: 'other', children: this.inside(node) })
+    );
+  }
+
+  all(node: Syntax | undefined): Expression[] {
+    return operands(node).map((child) => this.lower(child));
+  }
+
+  /** A node's children, less those that can hold no text. */
+  inside(node: Syntax | undefined): Expression[] {
+    return this.all(node).flatMap((child) => {
+      if (child.kind === 'other') return child.children;
+      return child.kind === 'name' || child.kind === 'constant' ? [] : [child];
+    });
+  }
+
+  unknown(span: Span): Expression {
+    return this.make(span, { kind: 'other', children: [] });
+  }
+
+  name(node: Span): Expression {
+    return this.make(node, { kind: 'name', name: this.source(node) });
+  }
+
+  constant(node: Span): Expression {
+    const source = this.source(node).toLowerCase().replaceAll('_', '');
+    if (source === 'true' || source === 'false')
+      return this.make(node, { kind: 'constant', value: source === 'true' });
+    return this.make(node, { kind: 'constant', value: Number.isNaN(Number(source)) ? null : Number(source) });
+  }
+
+  /** Text with no quotes of its own. */
+  stretch({ start, end }: Span, form: Form): Of<'text'> {
+    const text = decode(form, this.source({ start, end }));
+    return this.make(
+      { start, end },
+      { kind: 'text', literal: { module: this.module, start, end, form, text } },
+    );
+  }
+
+  /** A literal whose quotes take `open` and `close` characters, with the holes that are cut into it. */
+  quoted(node: Span, form: Form, open = 1, close = open, holes: [Span, Expression][] = []): Expression {
+    const parts: Expression[] = [];
+    let start = node.start + open;
+    for (const [span, value] of holes) {
+      parts.push(this.stretch({ start, end: span.start }, form), value);
+      start = span.end;
+    }
+    const last = this.stretch({ start, end: Math.max(start, node.end - close) }, form);
+    if (holes.length > 0) return this.make(node, { kind: 'sum', parts: [...parts, last], chained: false });
+    last.literal.whole = { start: node.start, end: node.end };
+    return Object.assign(last, last.literal.whole);
+  }
+
+  /** `a + b + c` as one sum, and `a || b` as a choice. */
+  binary(node: Syntax): Expression | undefined {
+    const operator = ({ type, children }: Syntax): string | undefined => {
+      const [left, right] = [
+        children.find((c) => c.field === 'left'),
+        children.find((c) => c.field === 'right'),
+      ];
+      if (type !== node.type || !left || !right) return undefined;
+      return this.source({ start: left.end, end: right.start }).replace(
+        /\/\*[^]*?\*\/|(\/\/|#).*|[\s\\]/g,
+        '',
+      );
+    };
+    const sign = operator(node);
+    if (sign === '||' || sign === '??') return this.make(node, { kind: 'choice', options: this.all(node) });
+    if (sign !== '+') return undefined;
+    const flatten = (part: Syntax): Syntax[] =>
+      operator(part) === '+' ? operands(part).flatMap(flatten) : [part];
+    return this.make(node, {
+      kind: 'sum',
+      parts: flatten(node).map((part) => this.lower(part)),
+      chained: true,
+    });
+  }
+
+  member(node: Span, object: Syntax | undefined, name: Span | undefined): Expression {
+    return this.make(node, { kind: 'member', object: this.lower(object), name: this.source(name) });
+  }
+
+  call(node: Span, callee: Expression, args: Expression[]): Expression {
+    if (callee.kind === 'name')
+      return this.make(node, { kind: 'call', name: callee.name, receiver: undefined, args });
+    const [name, receiver] = callee.kind === 'member' ? [callee.name, callee.object] : ['', callee];
+    return this.make(node, { kind: 'call', name, receiver, args });
+  }
+
+  field(key: Span, value: Expression): Field {
+    const name = this.source(key).replace(/^["'`]|["'`]$/g, '');
+    return { key: name, keySpan: { start: key.start, end: key.end }, value };
+  }
+
+  record(node: Span, fields: Field[], type = '', spreads: Expression[] = []): Of<'record'> {
+    return this.make(node, { kind: 'record', type, fields, spreads });
+  }
+
+  /** Gives a name its value, and keeps the two together as a one-field record. */
+  define(name: Span, value: Expression): Expression {
+    this.declare(this.source(name), value);
+    return this.record({ start: name.start, end: value.end }, [this.field(name, value)], ASSIGNMENT);
+  }
+
+  declare(name: string, value?: Expression): void {
+    const definitions = this.module.definitions.get(name) ?? [];
+    definitions.push({ scope: this.scope, value });
+    this.module.definitions.set(name, definitions);
+  }
+
+  /** Hides outer names behind those that a parameter list or a pattern binds. */
+  shadow(node: Syntax | undefined): void {
+    if (!node || (/^(type|right|value)$/.test(node.field ?? '') && node.type !== 'identifier')) return;
+    if (/^(identifier|shorthand_property_identifier_pattern)$/.test(node.type))
+      this.declare(this.source(node));
+    for (const child of node.children)
+      if (child.field !== 'right' && (child.field !== 'value' || node.type === 'pair_pattern'))
+        this.shadow(child);
+  }
+
+  scoped<T>({ start, end }: Span, build: () => T): T {
+    const outer = this.scope;
+    this.scope = { start, end };
+    const result = build();
+    this.scope = outer;
+    return result;
+  }
+
+  returned(value: Expression): Expression {
+    this.returns.push(value);
+    return value;
+  }
+
+  function(node: Span, parameters: Syntax | undefined, body: () => Expression[]): Of<'function'> {
+    const outer = this.returns;
+    const returns: Expression[] = (this.returns = []);
+    const result = this.scoped(node, () => {
+      this.shadow(parameters);
+      return this.make(node, { kind: 'function', returns, body: body() });
+    });
+    this.returns = outer;
+    return result;
+  }
+}
+
+/** The type of the record that stands for `name = value`. */
+export const ASSIGNMENT = '=';

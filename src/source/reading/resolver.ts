@@ -1,0 +1,83 @@
+import type { FileTree } from '../languages/language';
+import type { Expression, Module, Of } from './expression';
+
+export interface Modules extends FileTree {
+  module(file: string): Module | undefined;
+}
+
+/** Ends the search in a cycle of names. */
+const MAX_STEPS = 24;
+
+/** Follows names to their values, across files. */
+export class Resolver {
+  /** Every other file that an answer has depended on, with the reading that was used. */
+  readonly visited = new Map<string, Module | undefined>();
+
+  constructor(private readonly modules: Modules) {}
+
+  /** The expression itself where it is no name, or where its value cannot be known. */
+  value(expression: Expression, steps = 0): Expression {
+    if (steps > MAX_STEPS) return expression;
+    let next: Expression | undefined;
+    if (expression.kind === 'name')
+      next = this.lookUp(expression.module, expression.name, expression.start, steps);
+    else if (expression.kind === 'member') next = this.member(expression.object, expression.name, steps + 1);
+    else if (expression.kind === 'call' && expression.name === 'freeze') next = expression.args[0];
+    return next ? this.value(next, steps + 1) : expression;
+  }
+
+  /** A record with the fields of those that are spread into it. */
+  record(expression: Expression | undefined, steps = 0): Of<'record'> | undefined {
+    const value = expression && this.value(expression, steps);
+    if (value?.kind !== 'record' || steps > MAX_STEPS) return undefined;
+    if (value.spreads.length === 0) return value;
+    const inherited = value.spreads.flatMap((spread) => this.record(spread, steps + 4)?.fields ?? []);
+    return { ...value, fields: [...inherited, ...value.fields] };
+  }
+
+  /** What a call returns, where the function stands in source. */
+  returns(call: Of<'call'>): Expression[] {
+    const callee = call.receiver
+      ? this.member(call.receiver, call.name, 0)
+      : this.lookUp(call.module, call.name, call.start, 0);
+    const value = callee && this.value(callee);
+    return value?.kind === 'function' ? value.returns : [];
+  }
+
+  private member(object: Expression, name: string, steps: number): Expression | undefined {
+    const found = this.record(object, steps)?.fields.findLast(({ key }) => key === name);
+    if (found || object.kind !== 'name') return found?.value;
+    if (object.name === 'exports') return this.lookUp(object.module, name, 0, steps);
+    const imported = object.module.imports.get(object.name);
+    return imported && this.exported(object.module, imported.from, name, steps);
+  }
+
+  private lookUp(module: Module, name: string, at: number, steps: number): Expression | undefined {
+    const visible =
+      module.definitions.get(name)?.filter(({ scope }) => scope.start <= at && at <= scope.end) ?? [];
+    const size = Math.min(...visible.map(({ scope }) => scope.end - scope.start));
+    const nearest = visible.filter(({ scope }) => scope.end - scope.start === size);
+    // A name that is assigned twice has no one value.
+    if (nearest.length > 0) return nearest.length === 1 ? nearest[0]?.value : undefined;
+    const imported = module.imports.get(name);
+    if (imported) return this.exported(module, imported.from, imported.name ?? 'default', steps);
+    for (const from of module.wildcards) {
+      const found = this.exported(module, from, name, steps + 4);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private exported(importer: Module, from: string, name: string, steps: number): Expression | undefined {
+    if (steps > MAX_STEPS) return undefined;
+    for (const file of importer.language.resolve?.(from, importer.file, this.modules) ?? []) {
+      const module = this.modules.module(file);
+      this.visited.set(file, module);
+      if (!module) continue;
+      const whole = module.definitions.get('default')?.[0]?.value;
+      const found = this.lookUp(module, name, 0, steps + 1) ?? (whole && this.member(whole, name, steps + 1));
+      if (found) return found;
+    }
+    return undefined;
+  }
+}

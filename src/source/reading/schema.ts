@@ -1,0 +1,99 @@
+import { isJsonObject, type JsonObject } from '../../core/menu';
+import { fieldOf, type Expression, type Of } from './expression';
+import { constantText } from './fold';
+import type { Resolver } from './resolver';
+
+export interface Parameter {
+  name: string;
+  required: boolean;
+  /** Its JSON Schema, as far as the source shows it. */
+  schema: JsonObject;
+  description?: Expression;
+}
+
+const MAX_DEPTH = 12;
+
+const BUILDER_TYPES = new Map([
+  ...['string', 'number', 'boolean', 'array', 'object'].map((type) => [type, type] as const),
+  ['int', 'integer'],
+  ['enum', 'string'],
+  ['record', 'object'],
+]);
+
+/** The data that an expression spells out; what is computed is left out. */
+export function toJson(expression: Expression | undefined, resolver: Resolver, depth = 0): unknown {
+  if (!expression || depth > MAX_DEPTH) return undefined;
+  const value = resolver.value(expression);
+  if (value.kind === 'constant') return value.value;
+  if (value.kind === 'list')
+    return value.items.map((item) => toJson(item, resolver, depth + 1)).filter((item) => item !== undefined);
+  const record = resolver.record(value);
+  if (!record) return constantText(value, resolver);
+  const entries = record.fields.map(({ key, value }) => [key, toJson(value, resolver, depth + 1)] as const);
+  return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
+}
+
+/** One parameter in a builder's words: `z.string().optional().describe('…')`. */
+function fromBuilder(name: string, expression: Expression, resolver: Resolver): Parameter {
+  const parameter: Parameter = { name, required: true, schema: {} };
+  let link: Expression | undefined = resolver.value(expression);
+  for (let steps = 0; link?.kind === 'call' && steps < MAX_DEPTH * 2; steps++) {
+    const argument: Expression | undefined = link.args[0];
+    const options = resolver.record(link.args.at(-1));
+    const method = link.name.toLowerCase();
+    if (method === 'describe') parameter.description ??= argument;
+    else if (options && method !== 'object') parameter.description ??= fieldOf(options, 'description');
+    if (/^(optional|nullish|default)$/.test(method)) parameter.required = false;
+    if (BUILDER_TYPES.has(method)) parameter.schema.type ??= BUILDER_TYPES.get(method);
+    const values = method === 'enum' ? toJson(argument, resolver) : undefined;
+    if (Array.isArray(values)) parameter.schema.enum = values;
+    const inner: Expression | undefined =
+      method === 'optional' && argument ? argument : (link.receiver ?? resolver.returns(link)[0]);
+    link = inner && resolver.value(inner);
+  }
+  return parameter;
+}
+
+function fromJsonSchema(schema: Of<'record'>, properties: Of<'record'>, resolver: Resolver): Parameter[] {
+  const required = toJson(fieldOf(schema, 'required'), resolver);
+  return properties.fields.map(({ key, value }) => {
+    const json = toJson(value, resolver);
+    const record = resolver.record(value);
+    return {
+      name: key,
+      required: Array.isArray(required) && required.includes(key),
+      schema: isJsonObject(json) ? json : {},
+      description: record && fieldOf(record, 'description'),
+    };
+  });
+}
+
+/** The parameters in a JSON Schema, a zod object or a bare shape. */
+export function parametersOf(expression: Expression | undefined, resolver: Resolver, depth = 0): Parameter[] {
+  if (!expression || depth > MAX_DEPTH) return [];
+  const inner = (part: Expression | undefined): Parameter[] => parametersOf(part, resolver, depth + 1);
+  const value = resolver.value(expression);
+  if (value.kind === 'member') return inner(value.object);
+  if (value.kind === 'call') {
+    const [argument] = value.args;
+    const named = (parameter: Parameter): boolean =>
+      resolver.record(argument)?.fields.some(({ key }) => key === parameter.name) ?? false;
+    if (value.name === 'pick') return inner(value.receiver).filter(named);
+    if (value.name === 'omit') return inner(value.receiver).filter((parameter) => !named(parameter));
+    if (value.name === 'partial')
+      return inner(value.receiver).map((parameter) => ({ ...parameter, required: false }));
+    return [
+      ...inner(value.receiver),
+      ...(/object|extend|merge|schema/i.test(value.name) ? inner(argument) : []),
+    ];
+  }
+  const record = resolver.record(value);
+  if (value.kind !== 'record' || !record) return [];
+  const properties = resolver.record(fieldOf(record, 'properties'));
+  if (properties) return fromJsonSchema(record, properties, resolver);
+  if (constantText(fieldOf(record, 'type'), resolver) === 'object') return [];
+  return [
+    ...value.spreads.flatMap(inner),
+    ...value.fields.map(({ key, value }) => fromBuilder(key, value, resolver)),
+  ];
+}

@@ -1,0 +1,126 @@
+import type { TextEdit } from '../../core/text';
+import { difference } from '../reading/drift';
+import { decode, lineStart, sourceOffset, type Literal } from '../reading/literal';
+import { textOf, type Piece, type Pieces } from '../reading/pieces';
+import type { Change } from './changes';
+import { layoutOf, wrap } from './wrap';
+
+/** From the least change to the most: only the new words; the literal's text afresh; a plain literal in its place. */
+export const REACHES = ['words', 'literal', 'plain'] as const;
+type Reach = (typeof REACHES)[number];
+
+export interface ModuleEdit extends TextEdit {
+  file: string;
+}
+
+interface Point {
+  literal: Literal;
+  /** The offset in the literal's text. */
+  index: number;
+  piece: Piece;
+}
+
+/** The written place at an offset of the run. Within a separator, the place on the given side of it. */
+function pointAt(
+  run: Pieces,
+  offset: number,
+  side: 'before' | 'after',
+): (Point & { offset: number }) | undefined {
+  let start = 0;
+  let found;
+  for (const piece of run) {
+    const end = start + piece.text.length;
+    if (piece.written && (side === 'before' ? start <= offset : end >= offset)) {
+      const at = Math.min(end, Math.max(start, offset));
+      found = { literal: piece.written.literal, index: piece.written.from + at - start, piece, offset: at };
+      if (side === 'after') break;
+    }
+    start = end;
+  }
+  return found;
+}
+
+function indented(text: string, { margin }: Piece): string {
+  return margin ? text.replace(/\n(?!\n)/g, `\n${margin}`) : text;
+}
+
+function edit(
+  { module }: Literal,
+  start: number,
+  end: number,
+  source: string | undefined,
+): ModuleEdit | undefined {
+  if (source === undefined) return undefined;
+  const lineEnd =
+    /\r?\n/.exec(
+      module.text.slice(lineStart(module.text, start) - 2 < 0 ? 0 : lineStart(module.text, start) - 2),
+    )?.[0] ?? '\n';
+  const least = difference(module.text.slice(start, end), source.replace(/\r?\n/g, lineEnd));
+  return { file: module.file, start: start + least.start, end: start + least.end, text: least.text };
+}
+
+/** Spells a change in source. Whether it reads back as meant is for the caller to prove. */
+export function spell({ run, text }: Change, reach: Reach): ModuleEdit | undefined {
+  const old = textOf(run);
+  const change = reach === 'words' ? difference(old, text) : { start: 0, end: old.length, text };
+  const from = pointAt(run, change.start, reach === 'words' ? 'before' : 'after');
+  let to = pointAt(run, change.end, reach === 'words' ? 'after' : 'before');
+  if (!from || !to) return undefined;
+  if (change.start === change.end && from.offset === change.start && reach === 'words') to = from;
+  const words = indented(
+    old.slice(from.offset, change.start) + change.text + old.slice(change.end, to.offset),
+    from.piece,
+  );
+  const { literal } = from;
+  const { module, form } = literal;
+  const [head, tail] = [literal.text.slice(0, from.index), to.literal.text.slice(to.index)];
+  if (reach === 'plain') {
+    if (!literal.whole || !to.literal.whole) return undefined;
+    return edit(
+      literal,
+      literal.whole.start,
+      to.literal.whole.end,
+      module.language.quote(head + words + tail),
+    );
+  }
+  const start = sourceOffset(literal, from.index, 'end');
+  const { chain } = from.piece;
+  const layout = chain && layoutOf(chain, literal);
+  const lines =
+    chain && layout
+      ? wrap(
+          head + words + tail,
+          chain.separator,
+          literal.start - lineStart(module.text, literal.start),
+          layout,
+        )
+      : [head + words + tail];
+  if (lines.length === 1 && to.literal === literal) {
+    if (reach === 'literal')
+      return edit(literal, literal.start, literal.end, form.encode(head + words + tail));
+    return edit(literal, start, Math.max(start, sourceOffset(literal, to.index, 'end')), form.encode(words));
+  }
+  // Comments between the items would be lost with them.
+  const spanned =
+    chain?.items.filter(
+      (item) => item.start >= literal.start - 8 && item.end <= (to.literal.whole?.end ?? 0),
+    ) ?? [];
+  if (
+    spanned
+      .slice(1)
+      .some((item, index) => /\/[/*]|#/.test(module.text.slice(spanned[index]?.end, item.start)))
+  )
+    return undefined;
+  const encoded = lines.map((line) => form.encode(line));
+  if (!literal.whole || !to.literal.whole || encoded.includes(undefined)) return undefined;
+  // The words that stay keep the escapes that their author chose.
+  const kept = module.text.slice(literal.start, start);
+  if (reach === 'words' && lines[0]?.startsWith(head) && decode(form, kept) === head)
+    encoded[0] = kept + (form.encode(lines[0].slice(head.length)) ?? '');
+  return edit(
+    literal,
+    literal.start,
+    to.literal.whole.end,
+    encoded.join(layout?.joint) + module.text.slice(literal.end, literal.whole.end),
+  );
+}
