@@ -1,0 +1,128 @@
+import path from 'node:path';
+import { UserError } from '../../core/errors';
+import { isJsonObject } from '../../core/menu';
+import { folderOf, type Workspace } from '../../files/workspace';
+import { candidateFrom, type Candidate } from '../candidate';
+import { entriesAt, itemsAt, parseDocument, textAt, valueAt, type Document, type KeyPath } from '../document';
+import { refuseMisspeltKeys } from '../spelling';
+import { readEntry } from './entry';
+import { ANY_HOST, hostOfUserFile, projectFileOf } from './hosts';
+import { folderConstants, type DeclaredInput } from './placeholders';
+
+const SERVER_MAPS: KeyPath[] = [
+  ['mcpServers'],
+  ['servers'],
+  ['mcp_servers'],
+  ['context_servers'],
+  ['mcp', 'servers'],
+  ['mcp.servers'],
+  ['settings', 'mcp', 'servers'],
+  ['settings', 'mcp.servers'],
+];
+const INPUT_LISTS: KeyPath[] = [
+  ['inputs'],
+  ['mcp', 'inputs'],
+  ['mcp.inputs'],
+  ['settings', 'mcp', 'inputs'],
+  ['settings', 'mcp.inputs'],
+];
+
+/** Files that mostly hold other settings, and are none of our business unless they name a server. */
+export const GENERAL_SETTINGS =
+  /(settings\.json|\.code-workspace|\.toml|\.claude\.json|gemini-extension\.json)$/;
+
+function declaredInputs({ value }: Document): DeclaredInput[] {
+  return INPUT_LISTS.flatMap((list) => itemsAt(value, ...list)).map((input) => {
+    const id = textAt(input, 'id') ?? '';
+    const options = itemsAt(input, 'options').flatMap(
+      (option) => textAt(option) ?? textAt(option, 'value') ?? [],
+    );
+    return {
+      id,
+      description: textAt(input, 'description') ?? id,
+      password: valueAt(input, 'password') === true,
+      default: textAt(input, 'default'),
+      ...(options.length > 0 && { options }),
+    };
+  });
+}
+
+function entryPaths(document: Document, root: string): KeyPath[] {
+  const { value } = document;
+  // Claude Code keeps each project's own servers in the user's file.
+  const projects = entriesAt(value, 'projects').filter(([folder]) => path.resolve(folder) === root);
+  const maps = [...projects.map(([folder]) => ['projects', folder, 'mcpServers']), ...SERVER_MAPS].filter(
+    (map) => (valueAt(value, ...map) ?? undefined) !== undefined,
+  );
+  const malformed = maps.find((map) => !isJsonObject(valueAt(value, ...map)));
+  if (malformed) {
+    throw new UserError(
+      `"${malformed.join('.')}" must be an object with one key for each server.`,
+      document.locate(malformed),
+    );
+  }
+  if (maps.length > 0)
+    return maps.flatMap((map) => entriesAt(value, ...map).map(([label]) => [...map, label]));
+  if (GENERAL_SETTINGS.test(document.file)) return [];
+  const bare = entriesAt(value).filter(([, entry]) =>
+    ['command', 'url', 'serverUrl', 'httpUrl'].some((key) => valueAt(entry, key)),
+  );
+  if (bare.length === 0) refuseMisspeltKeys(document, [], ['mcpServers', 'servers']);
+  return bare.map(([label]) => [label]);
+}
+
+/** The folders of a multi-root workspace file, the first of which is `${workspaceFolder}`. */
+function workspaceFolders({ value }: Document, base: string): [name: string, folder: string][] {
+  return itemsAt(value, 'folders').map((item) => {
+    const folder = path.resolve(base, textAt(item, 'path') ?? '');
+    return [`workspaceFolder:${textAt(item, 'name') ?? path.basename(folder)}`, folder];
+  });
+}
+
+/** A broken entry is a problem of its own and spares the others. A broken file throws. */
+export function readConfig(
+  workspace: Workspace,
+  file: string,
+  text: string,
+): { candidates: Candidate[]; problems: Map<string, UserError> } {
+  const document = parseDocument(file, text);
+  const outside = file.startsWith('../') || path.isAbsolute(file);
+  const userHost = outside ? hostOfUserFile(file) : undefined;
+  const project = userHost ? undefined : projectFileOf(file);
+  const host = userHost ?? project?.host ?? ANY_HOST;
+  const home = userHost ? workspace.root : workspace.absolute(project?.prefix ?? folderOf(file));
+  const folders = workspaceFolders(document, home);
+  const base = folders[0]?.[1] ?? home;
+  const rules = {
+    host: host.name,
+    spellings: host.spellings,
+    constants: { ...folderConstants(base), ...Object.fromEntries(folders) },
+    declared: declaredInputs(document),
+  };
+
+  const candidates: Candidate[] = [];
+  const problems = new Map<string, UserError>();
+  for (const entryPath of entryPaths(document, workspace.root)) {
+    const label = String(entryPath.at(-1)).trim();
+    if (/^(\/\/|\$|_comment)/.test(label) || candidates.some(({ server }) => server.label === label))
+      continue;
+    try {
+      const entry = readEntry(document, entryPath);
+      if (!entry) continue;
+      if (entry.kind === 'stdio' && host.name === 'Claude Code') entry.implied = { CLAUDE_PROJECT_DIR: base };
+      const candidate = candidateFrom(workspace, {
+        label,
+        origin: document.locate(entryPath),
+        entry,
+        base,
+        rules,
+        source: 'config',
+      });
+      candidates.push({ ...candidate, anchored: candidate.anchored || entryPath[0] === 'projects' });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problems.set(label, error);
+    }
+  }
+  return { candidates, problems };
+}

@@ -1,0 +1,101 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { parseEnv } from 'node:util';
+import { UserError } from '../../core/errors';
+import { readText } from '../../files/disk';
+import { splitCommandLine } from '../command-line';
+import type { Command } from '../scope';
+import { displayOf } from '../secrets';
+import type { HttpServer, ServerSpec, StdioServer } from '../types';
+import type { Entry, HttpEntry, StdioEntry } from './entry';
+import type { Expansion } from './placeholders';
+
+const MODEL_KEYS = /^((ANTHROPIC|OPENAI|GEMINI|GOOGLE|ROUTELENS|MISPICK)_API_KEY|ANTHROPIC_AUTH_TOKEN)$/;
+
+function mapValues(
+  values: Record<string, string>,
+  change: (value: string) => string,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value)]));
+}
+
+function expandPath(text: string, expansion: Expansion): string {
+  return expansion.expand(text, 'command').replace(/^~(?=$|[\\/])/, () => os.homedir());
+}
+
+export function displayOfEntry(entry: Entry): string {
+  const values = { ...mapValues(entry.forwarded, (name) => `\${${name}}`), ...entry.values };
+  if (entry.kind === 'stdio') return displayOf([entry.command, ...entry.args], values, 'stdio');
+  if (entry.bearerVariable) values.Authorization = `Bearer \${${entry.bearerVariable}}`;
+  return displayOf([entry.url], values, 'http');
+}
+
+export function expandCommand(entry: StdioEntry, base: string, expansion: Expansion): Command {
+  const cwd = path.resolve(base, expandPath(entry.cwd ?? '', expansion));
+  // Some hosts take a whole command line as "command". A path with spaces in it is not one.
+  const isLine =
+    entry.args.length === 0 &&
+    /^[\w.-]+\s/.test(entry.command) &&
+    !fs.existsSync(path.resolve(cwd, entry.command));
+  const words = isLine ? splitCommandLine(entry.command) : [entry.command, ...entry.args];
+  const [command = '', ...args] = words.map((word) => expandPath(word, expansion));
+  return { command, args, cwd };
+}
+
+/** Reads every placeholder of the entry, so that `expansion` knows what is missing. */
+export function expandValues(entry: Entry, expansion: Expansion): Record<string, string> {
+  const values: Record<string, string> = {};
+  const forward = (name: string, variable: string, prefix = ''): void => {
+    const value = expansion.forwarded(variable, prefix !== '');
+    if (value !== undefined) values[name] = prefix + value;
+  };
+  for (const [name, variable] of Object.entries(entry.forwarded)) forward(name, variable);
+  if (entry.kind === 'http' && entry.bearerVariable)
+    forward('Authorization', entry.bearerVariable, 'Bearer ');
+  return { ...values, ...mapValues(entry.values, (value) => expansion.expand(value, 'value')) };
+}
+
+function readEnvFile(file: string): Record<string, string> {
+  const text = readText(file);
+  if (text === undefined)
+    throw new UserError(`The "envFile" ${file} does not exist. Create it, or remove the key.`);
+  return parseEnv(text) as Record<string, string>;
+}
+
+function stdioServer(entry: StdioEntry, base: string, expansion: Expansion): Omit<StdioServer, 'display'> {
+  const fromFile = entry.envFile ? readEnvFile(path.resolve(base, expandPath(entry.envFile, expansion))) : {};
+  const env = { ...entry.implied, ...fromFile, ...expandValues(entry, expansion) };
+  return { kind: 'stdio', ...expandCommand(entry, base, expansion), env };
+}
+
+function httpServer(entry: HttpEntry, expansion: Expansion): Omit<HttpServer, 'display'> {
+  const url = expansion.expand(entry.url, 'value');
+  const headers = expandValues(entry, expansion);
+  const key = [...expansion.variablesRead].find((name) => MODEL_KEYS.test(name));
+  if (key) {
+    throw new UserError(
+      `routelens does not send ${key} to a URL from a config file. If the server needs it, use a variable of another name.`,
+    );
+  }
+  return { kind: 'http', url, headers, transport: entry.transport };
+}
+
+export function resolveEntry(entry: Entry, base: string, expansion: Expansion): ServerSpec {
+  const server = entry.kind === 'stdio' ? stdioServer(entry, base, expansion) : httpServer(entry, expansion);
+  const missing = [...expansion.missing.values()];
+  if (missing.length > 0) {
+    const placeholders = missing.map(({ input }) => input.placeholder).join(', ');
+    const variables = missing.map(({ variable }) => variable).join(', ');
+    throw new UserError(`There is no value for ${placeholders}. Set ${variables} in the environment.`);
+  }
+  const warnings = [...(entry.warnings ?? []), ...expansion.warnings];
+  return {
+    ...server,
+    display: displayOfEntry(entry),
+    ...(expansion.secrets.length > 0 && { secrets: expansion.secrets }),
+    ...(warnings.length > 0 && { warnings }),
+    ...(entry.filter && { filter: entry.filter }),
+    ...(entry.timeoutMs && { timeoutMs: entry.timeoutMs }),
+  };
+}

@@ -1,0 +1,135 @@
+import { spawn, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { onExit } from 'signal-exit';
+
+const GRACE_MS = 300;
+const POLL_MS = 15;
+
+interface ProcessRow {
+  pid: number;
+  parent: number;
+  group: number;
+}
+
+function linuxRow(pid: string): string {
+  try {
+    const stat = fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
+    return pid + stat.slice(stat.lastIndexOf(')') + 1);
+  } catch {
+    return '';
+  }
+}
+
+/** Slim containers have no `ps`, so Linux is read from /proc. Both give "pid state parent group". */
+function livingProcesses(): ProcessRow[] {
+  const listed = (): string | null =>
+    spawnSync('/bin/ps', ['-A', '-o', 'pid=', '-o', 'state=', '-o', 'ppid=', '-o', 'pgid='], {
+      encoding: 'utf8',
+    }).stdout;
+  const rows = fs.existsSync('/proc/self/stat')
+    ? fs
+        .readdirSync('/proc')
+        .filter((name) => /^\d+$/.test(name))
+        .map(linuxRow)
+    : (listed() ?? '').split('\n');
+  return rows.flatMap((row) => {
+    const [pid, state, parent, group] = row.trim().split(/\s+/, 4);
+    return state && !state.startsWith('Z')
+      ? [{ pid: Number(pid), parent: Number(parent), group: Number(group) }]
+      : [];
+  });
+}
+
+function send(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has already gone.
+  }
+}
+
+/** A server and all that it starts. On POSIX the server must lead a process group of its own. */
+export class ProcessTree {
+  /** The server's group, and those that its descendants have founded. */
+  private groups: number[];
+  private readonly release: () => void;
+
+  constructor(
+    private readonly pid: number,
+    private readonly hasExited: () => boolean,
+  ) {
+    this.groups = [pid];
+    const removeHook = onExit(() => this.signal('SIGKILL'));
+    const dismissWatchdog = process.platform === 'win32' ? undefined : startWatchdog(pid);
+    this.release = () => {
+      removeHook();
+      dismissWatchdog?.();
+    };
+  }
+
+  /** Asks politely, then less so. Resolves once nothing of the tree is left. */
+  async end(askToLeave: () => void): Promise<void> {
+    if (process.platform === 'win32') {
+      // Windows finds descendants only through a living parent, so there is no asking first.
+      this.signal('SIGKILL');
+      askToLeave();
+    } else {
+      this.survey();
+      for (const step of [askToLeave, () => this.signal('SIGTERM'), () => this.signal('SIGKILL')]) {
+        step();
+        if (await this.vanishes()) break;
+      }
+    }
+    this.release();
+  }
+
+  private async vanishes(): Promise<boolean> {
+    const deadline = Date.now() + GRACE_MS;
+    do {
+      await sleep(POLL_MS);
+      if (this.hasExited() && this.survey() === 0) return true;
+    } while (Date.now() < deadline);
+    return false;
+  }
+
+  /** Counts the living members, and notes their groups while their parents can still be traced. */
+  private survey(): number {
+    const everyone = livingProcesses();
+    const members = new Set(everyone.filter((row) => this.groups.includes(row.group)));
+    for (const member of members) {
+      for (const row of everyone)
+        if (row.parent === member.pid || row.group === member.group) members.add(row);
+    }
+    this.groups = [...new Set([this.pid, ...[...members].map((member) => member.group)])];
+    return members.size;
+  }
+
+  private signal(signal: NodeJS.Signals): void {
+    if (process.platform !== 'win32') {
+      this.survey();
+      for (const group of this.groups) send(-group, signal);
+    } else if (!this.hasExited()) {
+      spawnSync('taskkill', ['/pid', String(this.pid), '/T', '/F'], { stdio: 'ignore', windowsHide: true });
+    }
+  }
+}
+
+/**
+ * No hook runs when our process is killed outright. But its pipes close, so a shell that waits on one can end
+ * the server's group. Returns the function that dismisses the shell.
+ */
+function startWatchdog(group: number): () => void {
+  const watchdog = spawn(
+    '/bin/sh',
+    ['-c', 'read _ || kill -s KILL -- "-$1"', 'routelens-watchdog', String(group)],
+    {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+      env: {},
+    },
+  );
+  // Without a shell there is no watchdog, and every other way of ending still works.
+  watchdog.on('error', () => undefined);
+  return () => void watchdog.kill('SIGKILL');
+}

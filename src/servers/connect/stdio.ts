@@ -1,0 +1,139 @@
+import type { ChildProcess } from 'node:child_process';
+import fs from 'node:fs';
+import { deserializeMessage, serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
+import spawn from 'cross-spawn';
+import type { StdioServer } from '../types';
+import { serverEnvironment } from './environment';
+import { ServerFault } from './faults';
+import type { ServerOutput } from './output';
+import { ProcessTree } from './process-tree';
+
+const MAX_MESSAGE_MEGABYTES = 64;
+/** A descendant can hold the pipes open after the server has died, so their end is not awaited for longer. */
+const LAST_WORDS_MS = 500;
+
+function parseMessage(text: string): JSONRPCMessage | undefined {
+  try {
+    return deserializeMessage(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function startFault(error: unknown, { command }: StdioServer, env: Record<string, string>): ServerFault {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const searched = Object.entries(env).find(([name]) => name.toUpperCase() === 'PATH')?.[1] ?? '';
+  const causes: Record<string, string> = {
+    ENOENT: /[\\/]/.test(command)
+      ? 'its program, or the interpreter on its first line, was not found. Check the path, or build it first.'
+      : `the command "${command}" was not found. Install it, or give its full path. An editor may not have the PATH of your terminal: start the editor from there.\nPATH searched: ${searched}`,
+    EACCES: `"${command}" is not executable. Put its interpreter before it (such as node or python), or run chmod +x on it.`,
+  };
+  return new ServerFault(`could not be started: ${causes[code ?? ''] ?? `${message}. Check its command.`}`);
+}
+
+/**
+ * The SDK's own stdio transport cannot start a process group, ends only its direct child, and keeps neither
+ * the exit code nor the lines that it skips. This one does, with the SDK's message format.
+ */
+export class StdioTransport implements Transport {
+  onmessage?: (message: JSONRPCMessage) => void;
+  onerror?: (error: Error) => void;
+  private child: ChildProcess | undefined;
+  private tree: ProcessTree | undefined;
+  private unfinishedLine = '';
+
+  constructor(
+    private readonly server: StdioServer,
+    private readonly output: ServerOutput,
+  ) {}
+
+  async start(): Promise<void> {
+    const { command, args, cwd } = this.server;
+    if (!fs.existsSync(cwd)) {
+      throw new ServerFault(
+        `could not be started: its working folder ${cwd} does not exist. Correct its "cwd".`,
+      );
+    }
+    const env = serverEnvironment(this.server.env);
+    try {
+      const child = spawn(command, args, {
+        cwd,
+        env,
+        detached: process.platform !== 'win32',
+        windowsHide: true,
+      });
+      this.child = child;
+      if (child.pid !== undefined) {
+        this.tree = new ProcessTree(child.pid, () => child.exitCode !== null || child.signalCode !== null);
+      }
+      this.watch(child);
+      await new Promise((resolve, reject) => {
+        child.once('spawn', resolve).on('error', (error) => {
+          reject(error);
+          // On Windows a missing command shows only after cmd.exe has started.
+          this.onerror?.(startFault(error, this.server, env));
+        });
+      });
+    } catch (error) {
+      throw startFault(error, this.server, env);
+    }
+  }
+
+  send(message: JSONRPCMessage): Promise<void> {
+    this.child?.stdin?.write(serializeMessage(message));
+    return Promise.resolve();
+  }
+
+  async close(): Promise<void> {
+    await this.tree?.end(() => this.child?.stdin?.end());
+    for (const stream of this.child?.stdio ?? []) stream?.destroy();
+  }
+
+  private watch(child: ChildProcess): void {
+    // A broken pipe means that the server has gone, and its exit says more.
+    child.stdin?.on('error', () => undefined);
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => this.output.addStderr(text));
+    child.stdout?.setEncoding('utf8').on('data', (text: string) => this.read(text));
+    child.once('exit', (code, signal) => {
+      const report = (): void => {
+        clearTimeout(timer);
+        this.read('\n');
+        const end = signal ? `was ended by ${signal}` : `exited with code ${String(code)}`;
+        const advice =
+          code === 0
+            ? 'Check that this command serves MCP over stdio'
+            : 'Run the command in a terminal to see why';
+        this.onerror?.(new ServerFault(`${end} before it listed its tools. ${advice}.`));
+      };
+      const timer = setTimeout(report, LAST_WORDS_MS);
+      child.once('close', report);
+    });
+  }
+
+  private read(text: string): void {
+    const lines = text.split('\n');
+    lines[0] = this.unfinishedLine + (lines[0] ?? '');
+    this.unfinishedLine = lines.pop() ?? '';
+    for (const line of lines) this.readLine(line);
+    if (this.unfinishedLine.length > MAX_MESSAGE_MEGABYTES * 2 ** 20) {
+      this.unfinishedLine = '';
+      this.onerror?.(
+        new ServerFault(
+          `wrote a line longer than the limit of ${MAX_MESSAGE_MEGABYTES} MB. List its tools in pages, and log to stderr.`,
+        ),
+      );
+    }
+  }
+
+  private readLine(line: string): void {
+    // A banner with no line end of its own runs into the first message.
+    const start = line.search(/\{\s*"(jsonrpc|id|result|error|method)"/);
+    const whole = line.trimStart().startsWith('{') ? parseMessage(line) : undefined;
+    const message = whole ?? (start > 0 ? parseMessage(line.slice(start)) : undefined);
+    if (!whole) this.output.addStrayLine(message ? line.slice(0, start) : line);
+    if (message) this.onmessage?.(message);
+  }
+}

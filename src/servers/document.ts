@@ -1,0 +1,155 @@
+import {
+  findNodeAtLocation,
+  parseTree,
+  printParseErrorCode,
+  visit,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+import { parse as parseToml, TomlError } from 'smol-toml';
+import { isNode, parseDocument as parseYaml } from 'yaml';
+import { UserError, describeError } from '../core/errors';
+import { isJsonObject } from '../core/menu';
+import { LineIndex, type Location, type Span } from '../core/text';
+import { MAX_NESTING, isTooDeep } from './tools';
+
+export type KeyPath = readonly (string | number)[];
+
+/** A parsed JSON, TOML or YAML file that can say where each value stands. */
+export interface Document {
+  file: string;
+  value: unknown;
+  /** Falls back to the nearest enclosing value. */
+  locate(path: KeyPath): Location;
+}
+
+interface Parsed {
+  value: unknown;
+  find(path: KeyPath): Span | undefined;
+}
+
+type Fail = (cause: string, offset: number) => never;
+
+const TOO_DEEP = `it nests deeper than the limit of ${MAX_NESTING} levels`;
+
+function jsonValue(node: Node): unknown {
+  const children = node.children ?? [];
+  if (node.type === 'array') return children.map(jsonValue);
+  if (node.type !== 'object') return node.value;
+  return Object.fromEntries(
+    children.map((property) => (property.children ?? []).map(jsonValue) as [string, unknown]),
+  );
+}
+
+function readJson(text: string, fail: Fail): Parsed {
+  let depth = 0;
+  const enter = (offset: number): void => {
+    if (++depth > MAX_NESTING) fail(TOO_DEEP, offset);
+  };
+  const leave = (): void => {
+    depth--;
+  };
+  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });
+
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) {
+    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
+    fail(cause.toLowerCase(), errors[0].offset);
+  }
+  return {
+    value: tree && jsonValue(tree),
+    find(path) {
+      const value = tree && findNodeAtLocation(tree, [...path]);
+      const node = value?.parent?.type === 'property' ? value.parent.children?.[0] : value;
+      return node && { start: node.offset, end: node.offset + node.length };
+    },
+  };
+}
+
+function readToml(text: string, fail: Fail): Parsed {
+  // The parser keeps no positions, so follow the keys through the text.
+  const find = (path: KeyPath): Span | undefined => {
+    let span: Span | undefined;
+    for (const key of path.filter((part) => typeof part === 'string')) {
+      const escaped = key.replace(
+        /\W/g,
+        (character) => `[\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}]`,
+      );
+      const pattern = new RegExp(`(?<=^[^#\\n]{0,200})(?<![\\w-])${escaped}(?=["']?\\s*[=.\\]])`, 'gm');
+      pattern.lastIndex = span?.end ?? 0;
+      const match = pattern.exec(text);
+      if (!match) return undefined;
+      span = { start: match.index, end: match.index + key.length };
+    }
+    return span;
+  };
+  try {
+    return { value: parseToml(text, { maxDepth: MAX_NESTING }), find };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const lineStart = text.split('\n', error.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
+    return fail(error.message.replace(/^Invalid TOML document: |\n.*/gs, ''), lineStart + error.column - 1);
+  }
+}
+
+function readYaml(text: string, fail: Fail): Parsed {
+  const document = parseYaml(text, { prettyErrors: false, logLevel: 'error', merge: true });
+  if (document.errors[0]) fail(document.errors[0].message, document.errors[0].pos[0]);
+  let value: unknown;
+  try {
+    value = document.toJS({ maxAliasCount: 1000 });
+  } catch (error) {
+    fail(describeError(error), 0);
+  }
+  if (isTooDeep(value)) fail(TOO_DEEP, 0);
+  return {
+    value,
+    find(path) {
+      const node = document.getIn(path, true);
+      return isNode(node) && node.range ? { start: node.range[0], end: node.range[1] } : undefined;
+    },
+  };
+}
+
+/** The format goes by the file's name. JSON may have comments and trailing commas. */
+export function parseDocument(file: string, rawText: string): Document {
+  const text = rawText.replace(/^\uFEFF/, '');
+  const locate = (span: Span): Location => new LineIndex(file, text).locate(span);
+  const [format, read] = /\.toml$/i.test(file)
+    ? ['TOML', readToml]
+    : /\.ya?ml$/i.test(file)
+      ? ['YAML', readYaml]
+      : ['JSON', readJson];
+  const parsed = read(text, (cause, offset) => {
+    throw new UserError(
+      `This file cannot be read as ${format}: ${cause}. Mend it at this place.`,
+      locate({ start: offset, end: offset + 1 }),
+    );
+  });
+  const find = (path: KeyPath): Span =>
+    parsed.find(path) ?? (path.length > 0 ? find(path.slice(0, -1)) : { start: 0, end: 0 });
+  return { file, value: parsed.value, locate: (path) => locate(find(path)) };
+}
+
+export function valueAt(value: unknown, ...path: KeyPath): unknown {
+  return path.reduce<unknown>((parent, key) => {
+    if (Array.isArray(parent) && typeof key === 'number') return parent[key];
+    return isJsonObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
+  }, value);
+}
+
+export function textAt(value: unknown, ...path: KeyPath): string | undefined {
+  const found = valueAt(value, ...path);
+  return typeof found === 'string' ? found : undefined;
+}
+
+export function entriesAt(value: unknown, ...path: KeyPath): [string, unknown][] {
+  const found = valueAt(value, ...path);
+  return isJsonObject(found) ? Object.entries(found) : [];
+}
+
+export function itemsAt(value: unknown, ...path: KeyPath): unknown[] {
+  const found = valueAt(value, ...path);
+  return Array.isArray(found) ? found : [];
+}

@@ -1,0 +1,106 @@
+import { UserError } from '../core/errors';
+import type { Tool } from '../core/menu';
+import { Refusal, ServerFault } from './connect/faults';
+import { firstHandshake, handshakeAfter, type Handshake } from './connect/handshake';
+import { HttpTransport } from './connect/http';
+import { ServerOutput } from './connect/output';
+import { readPages } from './connect/pages';
+import { METHOD_NOT_FOUND, Session } from './connect/session';
+import { StdioTransport } from './connect/stdio';
+import { secretsIn } from './secrets';
+import type { Listing, ServerSpec, ToolFilter } from './types';
+
+export type { Listing } from './types';
+
+export interface ListOptions {
+  /** Cancelling rejects with the signal's reason, once the server's processes have ended. */
+  signal?: AbortSignal;
+  /** For the whole listing. */
+  timeoutMs?: number;
+  onProgress?: (step: string) => void;
+}
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const NO_TOOLS =
+  'lists no tools. Check that it registers them before it connects, and that no flag or missing variable turns them off.';
+
+function filtered(tools: Tool[], { include, exclude }: ToolFilter = {}): Tool[] {
+  if (tools.length === 0) throw new ServerFault(NO_TOOLS);
+  const shown = tools.filter(({ name }) => (include?.includes(name) ?? true) && !exclude?.includes(name));
+  if (shown.length === 0)
+    throw new ServerFault('has no tools left after the filter in its config entry. Loosen the filter.');
+  return shown;
+}
+
+function causeOf(error: Refusal | ServerFault, output: ServerOutput): string {
+  if (error instanceof ServerFault) return error.message;
+  if (error.method === 'tools/list' && error.answer.code === METHOD_NOT_FOUND) return NO_TOOLS;
+  return `answered ${error.method} with error ${error.answer.code}: "${output.quote(error.message)}". Its log may say more.`;
+}
+
+/** Starts or reaches a server, reads every page of its tools, and leaves no process behind. */
+export async function listTools(spec: ServerSpec, options: ListOptions = {}): Promise<Listing> {
+  options.signal?.throwIfAborted();
+  const given = spec.kind === 'stdio' ? secretsIn(spec.args, spec.env) : secretsIn([spec.url], spec.headers);
+  const output = new ServerOutput([...given, ...(spec.secrets ?? [])]);
+  const stop = new AbortController();
+  const cancel = (): void => stop.abort(options.signal?.reason);
+  options.signal?.addEventListener('abort', cancel);
+
+  let step = '';
+  const progress = (next: string): void => {
+    step = next;
+    options.onProgress?.(next);
+  };
+  const timeoutMs = options.timeoutMs ?? spec.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const timeOut = (): void => {
+    const advice = `Allow more time with --timeout, or check that it serves MCP over ${spec.kind === 'stdio' ? 'stdio' : 'HTTP'}.`;
+    stop.abort(
+      new ServerFault(`timed out after ${timeoutMs / 1000} s while ${step.toLowerCase()}. ${advice}`),
+    );
+  };
+  const timer = setTimeout(timeOut, Math.min(timeoutMs, LONGEST_TIMER_MS));
+
+  const attempt = async (handshake: Handshake): Promise<Listing> => {
+    const transport =
+      spec.kind === 'stdio' ? new StdioTransport(spec, output) : new HttpTransport(spec, output);
+    const session = new Session(transport, stop.signal);
+    try {
+      progress(spec.kind === 'stdio' ? 'Starting the server' : 'Connecting to the server');
+      await session.start();
+      progress('Waiting for the handshake');
+      const { greeting, params } = await handshake(session);
+      const { tools, warnings } = await readPages((cursor, page) => {
+        progress(page === 1 ? 'Listing tools' : `Listing tools, page ${page}`);
+        return session.request('tools/list', { ...params, ...cursor });
+      });
+      const remarks = [
+        ...(spec.warnings ?? []),
+        ...output.warnings(),
+        ...warnings.map((text) => output.quote(text)),
+      ];
+      return { tools: filtered(tools, spec.filter), ...greeting, warnings: remarks };
+    } finally {
+      await session.close();
+    }
+  };
+
+  try {
+    return await attempt(firstHandshake).catch(async (refusal: unknown) => {
+      if (!(refusal instanceof Refusal) || refusal.method !== 'initialize') throw refusal;
+      return attempt(handshakeAfter(refusal)).catch((error: unknown) => {
+        // Where neither handshake works, the answer to the usual one says more.
+        throw step.startsWith('Listing') || stop.signal.aborted ? error : refusal;
+      });
+    });
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    if (!(error instanceof ServerFault || error instanceof Refusal)) throw error;
+    const message = `The server \`${spec.display}\` ${causeOf(error, output)}`;
+    throw new UserError([message, ...(spec.warnings ?? []), ...output.evidence()].join('\n'));
+  } finally {
+    clearTimeout(timer);
+    options.signal?.removeEventListener('abort', cancel);
+  }
+}

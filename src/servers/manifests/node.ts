@@ -1,0 +1,90 @@
+import path from 'node:path';
+import { splitAssignments, splitCommandLine } from '../command-line';
+import { entriesAt, parseDocument, textAt, valueAt, type KeyPath } from '../document';
+import { likeliest, type Launch, type ManifestReader, type Project } from './project';
+
+const SDK = /"(@modelcontextprotocol\/(sdk|server)|fastmcp|mcp-framework|mcpName)"\s*:/;
+const SCRIPT = /\.[cm]?[jt]s$/;
+const MAKES_SERVER =
+  /from\s*['"](@modelcontextprotocol\/(sdk\/)?server|fastmcp|mcp-framework)|require\(['"](@modelcontextprotocol\/(sdk\/)?server|fastmcp)/;
+const SERVES_STDIO = /new StdioServerTransport|serveStdio\(|transportType:\s*['"]stdio/;
+
+/** The words that run a file. Where a build is missing and tsx is installed, its source runs instead. */
+function runFile(project: Project, written: string): string[] {
+  const file = path.posix.normalize(written);
+  const hasTsx = project.findUp('node_modules/tsx') !== undefined;
+  if (/\.[cm]?ts$/.test(file)) {
+    if (hasTsx) return ['node', '--import', 'tsx', file];
+    if (project.findUp('bun.lock') ?? project.findUp('bun.lockb')) return ['bun', file];
+    return ['npx', '--yes', 'tsx', file];
+  }
+  const stem = file.replace(/^(dist|build|out|lib)\//, '').replace(/js$/, 'ts');
+  const source = [`src/${stem}`, stem].find((candidate) => candidate !== file && project.exists(candidate));
+  return source && hasTsx && !project.exists(file) ? runFile(project, source) : ['node', file];
+}
+
+/** A script that only runs a file is run directly: a package manager is slow to start and writes to stdout. */
+function runScript(
+  project: Project,
+  name: string,
+  script: string,
+): Pick<Launch, 'words' | 'env'> | undefined {
+  if (/inspector|\b(nodemon|watch)\b/.test(script)) return undefined;
+  if (/[&|;<>$`%'"]/.test(script)) return { words: ['npm', 'run', '--silent', name] };
+  const { env, rest } = splitAssignments(splitCommandLine(script));
+  const [runner, file = '', ...args] = rest;
+  if (runner === 'node' && !SCRIPT.test(file)) return { words: rest, env };
+  if ((runner === 'node' || runner === 'tsx') && SCRIPT.test(file)) {
+    return {
+      words: runner === 'node' && file.endsWith('ts') ? rest : [...runFile(project, file), ...args],
+      env,
+    };
+  }
+  return { words: ['npm', 'run', '--silent', name] };
+}
+
+function launches(project: Project): Launch[] {
+  if (!SDK.test(project.text)) return [];
+  const document = parseDocument(project.manifest, project.text);
+  const { value } = document;
+  const label = textAt(value, 'name')?.replace(/^@.*\//, '') ?? project.name;
+  const sources = project.sources(SCRIPT);
+  // Clients use the SDK too, and so does the root of a monorepo.
+  const serves =
+    textAt(value, 'mcpName') !== undefined || sources.some((file) => MAKES_SERVER.test(project.read(file)));
+  const guessed =
+    !serves || valueAt(value, 'workspaces') !== undefined || project.exists('pnpm-workspace.yaml');
+  const launch = (key: KeyPath, how: Pick<Launch, 'words' | 'env'>, name = label): Launch => ({
+    label: name,
+    origin: document.locate(key),
+    guessed,
+    ...how,
+  });
+
+  const onlyBin = textAt(value, 'bin');
+  if (onlyBin) return [launch(['bin'], { words: runFile(project, onlyBin) })];
+  const bins = likeliest(entriesAt(value, 'bin'), ([name]) => name, label);
+  if (bins.length > 0) {
+    return bins.map(([name, file]) =>
+      launch(['bin', name], { words: runFile(project, String(file)) }, bins.length > 1 ? name : label),
+    );
+  }
+  for (const name of ['start:stdio', 'stdio', 'mcp', 'start']) {
+    const script = textAt(value, 'scripts', name);
+    const how = script && runScript(project, name, script);
+    if (how) return [launch(['scripts', name], how)];
+  }
+  const main = textAt(value, 'main');
+  // `npm init` writes a "main" that may never have existed.
+  if (main && SCRIPT.test(main) && (project.exists(main) || textAt(value, 'scripts', 'build'))) {
+    return [launch(['main'], { words: runFile(project, main) })];
+  }
+  const entries = guessed ? [] : sources.filter((file) => SERVES_STDIO.test(project.read(file)));
+  return entries.map((file) => ({
+    label: entries.length > 1 ? file : label,
+    origin: project.locate(SDK),
+    words: runFile(project, file),
+  }));
+}
+
+export const node: ManifestReader = { manifest: /^package\.json$/, launches };

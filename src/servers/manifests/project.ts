@@ -1,0 +1,99 @@
+import path from 'node:path';
+import { LineIndex, type Location } from '../../core/text';
+import { isInside, type Workspace } from '../../files/workspace';
+
+/** One way to start a project's server, from the project's folder. */
+export interface Launch {
+  label: string;
+  origin: Location;
+  words: string[];
+  env?: Record<string, string>;
+  /** Nothing shows that this program is the server. */
+  guessed?: boolean;
+  /** The command may compile or download before it answers. */
+  slow?: boolean;
+}
+
+export interface ManifestReader {
+  /** Tested on a file's name. */
+  manifest: RegExp;
+  launches(project: Project): Launch[];
+}
+
+/** Detection reads no more source than this for a project, however large. */
+const MAX_FILES_SEARCHED = 200;
+const NOT_THE_SERVER =
+  /(^|\/)(tests?|__tests__|testdata|fixtures|examples?|docs|vendor|venv)\/|(^|\/)test_|[._](test|spec|d)\.\w+$/;
+
+/** A manifest and the files around it. Paths are relative to the manifest's folder. */
+export class Project {
+  readonly name: string;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly folder: string,
+    readonly manifest: string,
+    readonly text: string,
+  ) {
+    this.name = path.basename(workspace.absolute(folder));
+  }
+
+  path(file: string): string {
+    return path.posix.join(this.folder, file);
+  }
+
+  exists(file: string): boolean {
+    return this.workspace.exists(this.path(file));
+  }
+
+  read(file: string): string {
+    return this.workspace.read(this.path(file)) ?? '';
+  }
+
+  /** `file` in this folder or the nearest above it inside the root, as monorepos share their tools. */
+  findUp(file: string): string | undefined {
+    const depth = this.folder === '' ? 0 : this.folder.split('/').length;
+    return Array.from({ length: depth + 1 }, (_, level) => '../'.repeat(level) + file).find((found) =>
+      this.exists(found),
+    );
+  }
+
+  /** The likeliest places for a server's start come first. */
+  sources(name: RegExp): string[] {
+    const rank = (file: string): number =>
+      file.split('/').length - (/server|mcp|main|index/i.test(file) ? 100 : 0);
+    return this.workspace
+      .list()
+      .filter((file) => name.test(file) && isInside(file, this.folder))
+      .map((file) => file.slice(this.folder === '' ? 0 : this.folder.length + 1))
+      .filter((file) => !NOT_THE_SERVER.test(file))
+      .map((file) => ({ file, rank: rank(file) }))
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, MAX_FILES_SEARCHED)
+      .map(({ file }) => file);
+  }
+
+  /** The first match in the manifest. */
+  locate(pattern: RegExp): Location {
+    const match = pattern.exec(this.text);
+    const start = match?.index ?? 0;
+    return new LineIndex(this.manifest, this.text).locate({ start, end: start + (match?.[0].length ?? 0) });
+  }
+}
+
+/** Of a project's programs, those whose names promise a server; all of them where none does. */
+export function likeliest<T>(
+  programs: readonly T[],
+  nameOf: (program: T) => string,
+  projectName: string,
+): T[] {
+  const useful = programs.filter(
+    (program) =>
+      !/(^|[-_./])(setup|install|uninstall|remove|init|migrate|client|gen\w*)$/i.test(nameOf(program)),
+  );
+  const tests = [(name: string) => /mcp|server/i.test(name), (name: string) => name === projectName];
+  return tests.reduce((kept, test) => {
+    const passing = kept.filter((program) => test(nameOf(program)));
+    return passing.length > 0 ? passing : kept;
+  }, useful);
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { UserError } from '../core/errors';
+import { splitAssignments, splitCommandLine } from './command-line';
+import { displayOf } from './secrets';
+import type { HttpServer, ServerSpec, StdioServer } from './types';
+
+export { scopeOf } from './scope';
+export type { HttpServer, ServerSpec, StdioServer } from './types';
+
+/** Leading `NAME=value` words become the server's variables. */
+export function serverFromCommandLine(line: string, cwd: string): StdioServer {
+  const { env, rest } = splitAssignments(splitCommandLine(line));
+  const [command, ...args] = rest;
+  if (!command) throw new UserError('The server command is empty. Give one, such as "node dist/server.js".');
+  return {
+    kind: 'stdio',
+    command,
+    args,
+    cwd: path.resolve(cwd),
+    env,
+    display: displayOf(rest, env, 'stdio'),
+  };
+}
+
+export function serverFromUrl(url: string, headers: Record<string, string> = {}): HttpServer {
+  const display = displayOf([url.trim()], headers, 'http');
+  return { kind: 'http', url: url.trim(), headers, transport: 'auto', display };
+}
+
+/** The header for the token in the environment. Only for a URL that the user gave, never one from a workspace file. */
+export function bearerHeader(): Record<string, string> {
+  const token = [process.env.ROUTELENS_BEARER_TOKEN, process.env.MISPICK_BEARER_TOKEN].find(Boolean);
+  return token ? { Authorization: `Bearer ${token.trim()}` } : {};
+}
+
+/** Each variable is `NAME=value`, or `NAME` for the value in our own environment. */
+export function withVariables(spec: ServerSpec, variables: readonly string[]): ServerSpec {
+  if (spec.kind !== 'stdio' || variables.length === 0) return spec;
+  const added = Object.fromEntries(
+    variables.map((variable) => {
+      const [, name = '', value = process.env[name]] = /^([^=]*)(?:=(.*))?$/s.exec(variable) ?? [];
+      if (name === '') throw new UserError('A variable for the server has no name. Write NAME=value.');
+      if (value === undefined) {
+        throw new UserError(
+          `${name} is not set, so the server cannot have it. Set it, or write ${name}=value.`,
+        );
+      }
+      return [name, value];
+    }),
+  );
+  return { ...spec, env: { ...spec.env, ...added }, display: displayOf([], added, 'stdio') + spec.display };
+}
+
+/** A hash of all that decides what runs. Consent is stored under it. */
+export function serverIdentity(spec: ServerSpec): string {
+  const sorted = (values: Record<string, string>): [string, string][] =>
+    Object.entries(values).sort(([a], [b]) => (a < b ? -1 : 1));
+  const facts =
+    spec.kind === 'stdio'
+      ? [spec.kind, spec.command, spec.args, spec.cwd, sorted(spec.env)]
+      : [spec.kind, spec.url, sorted(spec.headers)];
+  return createHash('sha256').update(JSON.stringify(facts)).digest('hex');
+}
