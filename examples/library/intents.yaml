@@ -42,7 +42,7 @@ intents:
     query: any missed due dates this week?
     expect: list_overdue
   - id: late-fees
-    query: which books have late fees on them?
+    query: are there any late fees to chase today?
     expect: list_overdue
   - id: overdue-report
     query: give me this morning's overdue report

@@ -1,3 +1,4 @@
+import type { Confusion } from '../../core/confusions';
 import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
 import type { DescriptionEdit } from '../../core/site';
 import type { KeyTerm } from './keyTerms/keyTerm';
@@ -5,12 +6,6 @@ import { withNarrowedOverclaim, withoutOverclaims } from './keyTerms/overclaims'
 import { keyTermsOf } from './keyTerms/requests';
 import { selections, vocabularyOf } from './keyTerms/selection';
 import { withClaim, withFence } from './keyTerms/sentences';
-
-/** Tool names; either may be `NO_TOOL`. */
-export interface Confusion {
-  expected: string;
-  picked: string;
-}
 
 interface Input {
   menu: Menu;

@@ -12,6 +12,8 @@ describe('the key terms of a request', () => {
     ['my pod keeps crashing, show me why', ['crashing pods']],
     ['why did the build fail?', ['why builds fail']],
     ['when was budget.xlsx last changed?', ['when files were changed']],
+    ['What endpoint should my client point at?', ['clients']],
+    ['Which rows in the tasks table are overdue?', ['rows']],
     ['how big is backup.zip?', ['size']],
     ['show me the readme of the react repo', ['readmes of repos']],
     ['are there any security holes in my setup?', ['security holes']],
@@ -29,6 +31,7 @@ describe('the key terms of a request', () => {
     ['I want to spin up a sandbox database', 'spinning up sandbox databases'],
     ['leave feedback on the roadmap', 'leaving feedback'],
     ['compare dev.env with prod.env', 'comparing files'],
+    ["Set the launch task's status to Done", 'setting status'],
     ['click the sign in button', 'clicking buttons'],
   ])('a command gives an action: %s', (request, text) => {
     expect(keyTermsOf(request)).toMatchObject([{ kind: 'action', text }]);
@@ -53,6 +56,7 @@ describe('the key terms of a request', () => {
     'can you do that thing for me?',
     'do we have anything by Jane Austen',
     'note that Tom is allergic to peanuts',
+    'Note that the billing service depends on the auth service',
     'make the window narrower',
     'wo ist mein Buch geblieben',
     'quels livres sont en retard ?',

@@ -1,4 +1,5 @@
-import { itemsOf, listOf } from './sentences';
+import { listOf } from '../../../core/words';
+import { itemsOf } from './sentences';
 
 /** A sentence that invites every request, rather than one that says what the tool does. */
 const OVERCLAIM = new RegExp(
@@ -37,7 +38,10 @@ export function withNarrowedOverclaim(
   const subjects = itemsOf(list);
   const served = subjects.filter(isServed);
   if (!sentence || served.length === 0 || served.length === subjects.length) return undefined;
-  return description.replace(sentence[0], () => `${opening}questions about ${listOf(served, 'or')}.`);
+  return description.replace(
+    sentence[0],
+    () => `${opening}questions about ${listOf(served, 'or', Infinity)}.`,
+  );
 }
 
 function overclaimsIn(description: string): RegExpExecArray[] {

@@ -7,12 +7,21 @@ import { EMPTY_NOUNS, ENGLISH_ONLY, LIGHT_VERBS, OPEN_VERBS, VALUE_MARKERS } fro
 
 /** The topics and actions of one request, in its order. Empty unless it is in English. */
 export function keyTermsOf(request: string): KeyTerm[] {
-  const clauses = tagClauses(request).map(retag);
+  const clauses = tagClauses(request).map(mainPart).map(retag);
   if (!isEnglish(clauses.flat())) return [];
   // A later clause with no verb is a list of values or an aside.
   return clauses
     .filter((clause, index) => index === 0 || clause.some(isVerbal))
     .flatMap((clause) => termsOfClause(withoutValues(clause)));
+}
+
+/** What follows "because" or "note that" is a reason or a value, not the thing asked for. */
+function mainPart(words: readonly Word[]): readonly Word[] {
+  const end = words.findIndex(({ text }, index) => {
+    const opensClause = ['determiner', 'pronoun', 'value'].includes(words[index + 1]?.class ?? '');
+    return index > 0 && opensClause && /^(that|so|because|before|after|until|while|unless)$/.test(text);
+  });
+  return end < 0 ? words : words.slice(0, end);
 }
 
 function termsOfClause(words: readonly Word[]): KeyTerm[] {
@@ -67,7 +76,7 @@ function action(words: readonly Word[], index: number, phrases: readonly NounPhr
   const gerund = gerundOf(verb);
   if (!object || !gerund) return undefined;
   // "Make the window narrower" is not about making windows.
-  if (verb.root === 'make' && words[object.end]?.class === 'adjective') return undefined;
+  if (verb.root === 'make' && /adjective|value/.test(words[object.end]?.class ?? '')) return undefined;
   // "Turn the lights off."
   const link = particle ?? words.slice(object.end, object.end + 1).find((word) => word.class === 'particle');
   const text = [gerund, ...(link ? [link.text] : []), object.text].join(' ');

@@ -24,13 +24,15 @@ function classAt(words: readonly Word[], word: Word, index: number): WordClass |
   const awaitsVerb = earlier.slice(0, 3).some(({ root, tags }) => root === 'do' || tags.has('Modal'));
   const hasVerb = earlier.some((other) => other.class === 'verb' && other.root !== 'do');
   // "Why did the build fail?"
-  if (either && awaitsVerb && !hasVerb && !next && previous.class === 'noun') return 'verb';
+  const endsRun = next?.class !== 'noun' && !words.slice(index + 1).some((later) => later.class === 'verb');
+  if (either && awaitsVerb && !hasVerb && endsRun && previous.class === 'noun' && !word.tags.has('Plural'))
+    return 'verb';
   // "My database schema looks like ..."
   if (word.class === 'noun' && /^looks?$/.test(word.text) && next?.text === 'like') return 'verb';
   // "The sign in button": a label of several words.
   if (word.class === 'noun' && next?.class === 'preposition' && isLabelled(words, index)) return 'value';
   if (word.class === 'preposition' && isLabelled(words, index - 1)) return 'value';
-  if (word.class !== 'verb') return undefined;
+  if (word.class !== 'verb' || word.root === 'do' || previous.text === 'else') return undefined;
 
   // "The pricing page", "any unpaid fines".
   const participle = word.tags.has('Gerund') || word.tags.has('PastTense');

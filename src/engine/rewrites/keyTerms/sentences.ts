@@ -1,3 +1,4 @@
+import { listOf } from '../../../core/words';
 import type { KeyTerm } from './keyTerm';
 
 const ITEMS = String.raw`[A-Za-z][A-Za-z, -]*?`;
@@ -19,8 +20,8 @@ export function withClaim(description: string, terms: readonly KeyTerm[]): strin
   const actions = merge(earlier?.groups?.actions, textsOf('action'));
   const topics = merge(earlier?.groups?.only ?? earlier?.groups?.topics, textsOf('topic'));
   const parts = [
-    ...(actions.length > 0 ? [listOf(actions, 'and')] : []),
-    ...(topics.length > 0 ? [`questions about ${listOf(topics, 'and')}`] : []),
+    ...(actions.length > 0 ? [listOf(actions, 'and', Infinity)] : []),
+    ...(topics.length > 0 ? [`questions about ${listOf(topics, 'and', Infinity)}`] : []),
   ];
   return place(
     description,
@@ -39,7 +40,7 @@ export function withFence(description: string, terms: readonly KeyTerm[], instea
     terms.map((term) => term.text),
   );
   const pointer = instead === undefined ? '' : `; use \`${instead}\``;
-  return place(description, `Not for ${listOf(items, 'or')}${pointer}.`, earlier);
+  return place(description, `Not for ${listOf(items, 'or', Infinity)}${pointer}.`, earlier);
 }
 
 export function itemsOf(text: string | undefined): string[] {
@@ -53,10 +54,6 @@ function isPlainList(text: string | undefined): boolean {
 
 function merge(earlier: string | undefined, added: readonly string[]): string[] {
   return [...new Set([...itemsOf(earlier), ...added])];
-}
-
-export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {
-  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${conjunction} `);
 }
 
 function place(description: string, sentence: string, earlier: RegExpExecArray | undefined): string {

@@ -102,7 +102,8 @@ export function pluralOf(noun: Word): string {
 }
 
 export function gerundOf(verb: Word): string | undefined {
-  return transform.verb.conjugate(verb.root, model).Gerund;
+  const gerund = transform.verb.conjugate(verb.root, model).Gerund;
+  return gerund?.endsWith('ing') ? gerund : undefined;
 }
 
 function toWord(term: Term, opensSentence: boolean): Word {
@@ -125,7 +126,8 @@ function toWord(term: Term, opensSentence: boolean): Word {
 
 function classOf(term: Term, tags: ReadonlySet<string>, opensSentence: boolean): WordClass {
   const has = (...names: string[]): boolean => names.some((name) => tags.has(name));
-  if (term.text.startsWith(PLACEHOLDER)) return 'value';
+  if (term.text.startsWith(PLACEHOLDER) || (has('Possessive') && /['’]/.test(term.text))) return 'value';
+  if (term.normal === 'does') return 'auxiliary';
   if (
     has('Determiner', 'Possessive') ||
     /^(my|our|your|their|its|any|some|all|every|which)$/.test(term.normal)

@@ -32,7 +32,15 @@ export function topic(words: readonly Word[], phrase: NounPhrase): KeyTerm | und
   // "Which books are overdue?" gives "overdue books"; "my pod keeps crashing" gives "crashing pods".
   const [link, state, next] = isInverted ? [auxiliary, ...after] : after;
   const isLinked = link?.tags.has('Copula') === true || link?.root === 'keep';
-  if (isLinked && state && phrase.roots.length === 1 && isComplete(state, next) && state.text.length > 2) {
+  const isSubject = auxiliary?.class !== 'preposition';
+  if (
+    isSubject &&
+    isLinked &&
+    state &&
+    phrase.roots.length === 1 &&
+    isComplete(state, next) &&
+    state.text.length > 2
+  ) {
     return saying(`${state.text} ${phrase.text}`, state);
   }
   return isAside(words, phrase) ? undefined : saying(phrase.text);

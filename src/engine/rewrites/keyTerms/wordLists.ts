@@ -12,7 +12,7 @@ export const EMPTY_NOUNS = set(`
   anywhere somewhere everywhere mine yours ours other else person people guy gentleman lady man woman
   mum mom dad mother father son daughter wife husband friend family colleague
   upstairs downstairs inside outside purpose insight suggestion point plugin tool morning afternoon evening night
-  second minute hour day week month year`);
+  second minute hour day week month year more less place`);
 
 /** Adjectives that grade, count or point rather than classify. */
 export const EMPTY_ADJECTIVES = set(`
