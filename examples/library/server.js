@@ -59,7 +59,7 @@ server.registerTool(
 server.registerTool(
   'list_overdue',
   {
-    description: 'List the overdue loans, with the date and the fee for each.',
+    description: 'List the overdue loans, with the date and the fine for each.',
     annotations: reads,
   },
   () => reply(library.overdue()),

@@ -22,8 +22,7 @@ export function nounPhrases(words: readonly Word[]): NounPhrase[] {
   words.forEach((word, index) => {
     if (!['noun', 'adjective', 'value'].includes(word.class)) start = index + 1;
     if (word.class !== 'noun' && !word.tags.has('FileName')) return;
-    const next = words[index + 1];
-    if (next?.class === 'noun' && (!word.tags.has('Plural') || NAMED_THINGS.has(next.root))) return;
+    if (goesOn(words, word, index)) return;
     const phrase = nounPhrase(words, start, index + 1);
     const owned = phrases.at(-1);
     if (phrase && owned && words[owned.end]?.text === 'of' && phrase.start === owned.end + 1) {
@@ -37,6 +36,13 @@ export function nounPhrases(words: readonly Word[]): NounPhrase[] {
 export function isModifier(word: Word): boolean {
   if (word.class === 'noun') return !word.tags.has('Uncountable') || !EMPTY_NOUNS.has(word.root);
   return word.class === 'adjective' && !EMPTY_ADJECTIVES.has(word.text) && !word.tags.has('Comparative');
+}
+
+/** Whether a noun only modifies a later one. A plural seldom does, but "the sales report" ends its clause. */
+function goesOn(words: readonly Word[], noun: Word, index: number): boolean {
+  const next = words[index + 1];
+  if (next?.class !== 'noun') return next?.class === 'value' && next.tags.has('Possessive');
+  return !noun.tags.has('Plural') || NAMED_THINGS.has(next.root) || next === words.at(-1);
 }
 
 function nounPhrase(words: readonly Word[], first: number, end: number): NounPhrase | undefined {
