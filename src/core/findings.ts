@@ -33,8 +33,8 @@ export interface Finding {
   confusion?: Confusion;
   /** Text that mends the finding when it replaces `location`. */
   replacement?: string;
-  /** Dismissed by the user: reports keep it, and the editor does not underline it. */
-  dismissed?: boolean;
+  /** Reports keep it, but the editor does not underline it: the user has dismissed it, or it is only a note. */
+  quiet?: boolean;
 }
 
 export function isError(finding: Finding): boolean {

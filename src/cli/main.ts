@@ -1,0 +1,37 @@
+import { CommanderError } from 'commander';
+import { UserError, describeError } from '../core/errors';
+import { diagnosticsJson } from '../report/json';
+import { findingLines, terminalWith } from '../report/style';
+import { Console, EXIT } from './console';
+import { buildProgram } from './program';
+import { SuiteError } from './run';
+
+function reportFailure(error: unknown, console: Console, wasCancelled: boolean): void {
+  const findings = error instanceof SuiteError ? error.findings : [];
+  const message = wasCancelled ? 'Cancelled.' : describeError(error);
+  if (findings.length > 0) console.say(findingLines(findings, terminalWith(false)));
+  if (error instanceof UserError || wasCancelled) console.say(`routelens: ${message}`);
+  // Commander has said its piece. Anything else is a bug, and a report of it needs the stack.
+  else if (!(error instanceof CommanderError)) console.say(error instanceof Error ? (error.stack ?? message) : message);
+  console.result({ json: () => ({ error: message, diagnostics: diagnosticsJson(findings) }), text: () => '' });
+}
+
+async function main(): Promise<void> {
+  const console = new Console(process.argv.includes('--json'));
+  const cancel = new AbortController();
+  // `once`, so that a second Ctrl-C ends the process outright.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => cancel.abort());
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  try {
+    await buildProgram(console, cancel.signal).parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    process.exitCode = EXIT.notDone;
+    reportFailure(error, console, cancel.signal.aborted);
+  }
+}
+
+void main();

@@ -1,0 +1,68 @@
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { fixCommand } from './commands/fix';
+import { scanCommand } from './commands/scan';
+import { snapshotCommand } from './commands/snapshot';
+import { toolsCommand } from './commands/tools';
+import type { Console, ExitCode } from './console';
+import { countFlag, routingOptions, targetOptions, type TargetFlags } from './options';
+import { Run } from './run';
+
+interface CommandSpec {
+  usage: string;
+  summary: string;
+  options: Option[];
+  action: (run: Run, argument: string | undefined, flags: never) => Promise<ExitCode>;
+}
+
+function commands(): CommandSpec[] {
+  return [
+    {
+      usage: 'scan [suite]',
+      summary: 'route every intent and report the misroutes (the default)',
+      options: routingOptions(),
+      action: scanCommand,
+    },
+    {
+      usage: 'tools [suite]',
+      summary: "print the menu as a model sees it, with each description's place in source",
+      options: targetOptions(),
+      action: toolsCommand,
+    },
+    {
+      usage: 'fix [suite]',
+      summary: 'propose rewrites, and test each on the whole suite',
+      options: [
+        ...routingOptions(),
+        new Option('--pairs <n>', 'mend only the worst n pairs').argParser(countFlag),
+        new Option('--patch <file>', 'save the rewrites as a diff'),
+        new Option('--write', 'edit the source'),
+      ],
+      action: fixCommand,
+    },
+    {
+      usage: 'snapshot [suite]',
+      summary: 'save the menu to a file',
+      options: [...targetOptions(), new Option('-o, --output <file>', 'where to save it').makeOptionMandatory()],
+      action: snapshotCommand,
+    },
+  ];
+}
+
+export function buildProgram(console: Console, signal: AbortSignal): Command {
+  const program = new Command('routelens')
+    .description('Find the MCP tool descriptions that lose their requests, and repair them with tested rewrites.')
+    .version(version, '-v, --version')
+    .addHelpText('after', '\nExit codes: 0 fine, 1 a misroute, 2 the run could not be done or finished.')
+    .exitOverride();
+  for (const { usage, summary, options, action } of commands()) {
+    const isDefault = action === scanCommand;
+    const command = program.command(usage, { isDefault }).description(summary);
+    if (isDefault) command.alias('run');
+    for (const option of options) command.addOption(option);
+    command.action(async (argument: string | undefined, flags: TargetFlags) => {
+      process.exitCode = await action(new Run(flags, console, signal), argument, flags as never);
+    });
+  }
+  return program;
+}

@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../core/errors';
+import { isError, type Finding } from '../core/findings';
+import type { ParsedSuite } from '../core/suite/parse';
+import { count, listOf } from '../core/words';
+import { folderOf } from '../files/workspace';
+import { listServer, type ListedServer } from '../engine/listing';
+import { locateMenu, type LocatedMenu } from '../engine/locatedMenu';
+import { Project } from '../engine/project';
+import { namedTarget, targetOf, type Target } from '../engine/target';
+import type { Listing } from '../servers/list';
+import type { Console } from './console';
+import type { TargetFlags } from './options';
+
+/** A suite with mistakes. All of them are shown at once. */
+export class SuiteError extends UserError {
+  constructor(
+    file: string,
+    readonly findings: readonly Finding[],
+  ) {
+    super(`${file} has ${count(findings.filter(isError).length, 'mistake')}, so nothing was routed.`);
+  }
+}
+
+/** The first steps that every command shares: the root, the suite, the menu. */
+export class Run {
+  readonly project: Project;
+
+  constructor(
+    private readonly flags: TargetFlags,
+    readonly console: Console,
+    readonly signal: AbortSignal,
+  ) {
+    const root = flags.root ?? '.';
+    if (!fs.statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new UserError(`--root ${root} is not a folder. Name the folder that holds the server's source.`);
+    }
+    this.project = new Project(root, path.join(__dirname, 'assets'));
+  }
+
+  /** The suite that was named, else the only one or the root's own. Undefined where there is none. */
+  findSuite(named: string | undefined): ParsedSuite | undefined {
+    const file = named === undefined ? this.defaultSuiteFile() : this.project.workspace.relative(path.resolve(named));
+    if (file === undefined) return undefined;
+    const suite = this.project.readSuite(file);
+    if (!suite) throw new UserError(`There is no suite at ${named ?? file}, and no such command. See "routelens --help".`);
+    if (suite.findings.some(isError)) throw new SuiteError(file, suite.findings);
+    return suite;
+  }
+
+  requireSuite(named: string | undefined): ParsedSuite {
+    const suite = this.findSuite(named);
+    const example = 'intents:\n  - query: what a user would ask\n    expect: the_tool_that_should_answer';
+    if (!suite) throw new UserError(`There is no intents.yaml under ${this.project.workspace.root}. Write one:\n\n${example}`);
+    if (suite.suite.intents.length === 0) throw new UserError(`${suite.file} has no intents. Add some:\n\n${example}`);
+    return suite;
+  }
+
+  /** For commands that want a suite only for its target. */
+  suiteForTarget(named: string | undefined): ParsedSuite | undefined {
+    return named === undefined && this.flaggedTarget() ? undefined : this.findSuite(named);
+  }
+
+  private async list(suite: ParsedSuite | undefined): Promise<ListedServer[]> {
+    const { timeout, static: isStatic } = this.flags;
+    const target = this.flaggedTarget() ?? targetOf(this.project, suite);
+    if (isStatic) return target.servers.map((server) => ({ server }));
+    refuseDoubt(target);
+    const options = {
+      signal: this.signal,
+      timeoutMs: timeout === undefined ? undefined : timeout * 1000,
+      onProgress: (step: string) => this.console.progress(step),
+    };
+    return Promise.all(target.servers.map((server) => listServer(this.project, server, options)));
+  }
+
+  async menu(suite: ParsedSuite | undefined): Promise<LocatedMenu> {
+    return this.locate(await this.list(suite));
+  }
+
+  /** The menu as it is served, with no source laid over it. */
+  async served(suite: ParsedSuite | undefined): Promise<Listing> {
+    const listed = await this.list(suite);
+    return listed[0]?.listing ?? { tools: [...(await this.locate(listed)).tools], warnings: [] };
+  }
+
+  private async locate(listed: readonly ListedServer[]): Promise<LocatedMenu> {
+    const menu = await locateMenu(this.project, listed, { overlaySnapshots: false });
+    if (menu.tools.length > 0) return menu;
+    const found = this.flags.static ? 'No tools were' : 'No server and no tools were';
+    throw new UserError(
+      `${found} found in the source under ${this.project.workspace.root}. Name the server with --server "COMMAND", or a saved menu with --snapshot FILE.`,
+    );
+  }
+
+  private flaggedTarget(): Target | undefined {
+    const { server, stdio, cmd, snapshot } = this.flags;
+    const command = server ?? stdio ?? cmd;
+    const from = { base: process.cwd(), origin: null };
+    if (command !== undefined) return namedTarget(this.project, { kind: 'server', value: command, ...from });
+    if (snapshot !== undefined) return namedTarget(this.project, { kind: 'snapshot', value: snapshot, ...from });
+    return undefined;
+  }
+
+  private defaultSuiteFile(): string | undefined {
+    const all = this.project.suiteFiles();
+    const atRoot = all.filter((file) => folderOf(file) === '');
+    const candidates = [atRoot.filter((file) => file.startsWith('intents.')), atRoot, all].find(({ length }) => length > 0);
+    if (candidates && candidates.length > 1) {
+      throw new UserError(`There are several suites: ${listOf(candidates, 'and')}. Name one after the command.`);
+    }
+    return candidates?.[0];
+  }
+}
+
+/** Starting a server runs its code, so it is not done on a guess. */
+function refuseDoubt({ servers, choices, problems: [problem] }: Target): void {
+  if (problem && servers.every(({ supply }) => supply.kind === 'source')) throw problem;
+  if (choices.length === 0) return;
+  const lines = choices.map(({ display, origin }) => `  ${display}${origin ? `  (${origin.file})` : ''}`);
+  throw new UserError(`Several servers were found. Name one with --server, or as "server:" in the suite:\n${lines.join('\n')}`);
+}

@@ -1,0 +1,42 @@
+import { isSuiteFile, parseSuite, type ParsedSuite } from '../core/suite/parse';
+import { Workspace } from '../files/workspace';
+import { Sources } from '../source/sources';
+import { StateFolder } from './state';
+
+/** One root folder: its files, what has been read from them, and what routelens keeps there. */
+export class Project {
+  readonly workspace: Workspace;
+  readonly sources: Sources;
+  readonly state: StateFolder;
+  private readonly suites = new Map<string, ParsedSuite>();
+
+  constructor(
+    root: string,
+    readonly assetsFolder: string,
+  ) {
+    this.workspace = new Workspace(root);
+    this.sources = new Sources(this.workspace, assetsFolder);
+    this.state = new StateFolder(this.workspace);
+  }
+
+  /** Call when a file's text has changed, on disk or in a buffer. */
+  invalidate(file: string): void {
+    this.sources.invalidate(file);
+    this.suites.delete(file);
+  }
+
+  suiteFiles(): string[] {
+    return this.workspace.list().filter(isSuiteFile);
+  }
+
+  /** Undefined where there is no such file. The same object until the file changes. */
+  readSuite(file: string): ParsedSuite | undefined {
+    const known = this.suites.get(file);
+    if (known) return known;
+    const text = this.workspace.read(file);
+    if (text === undefined) return undefined;
+    const suite = parseSuite(file, text);
+    this.suites.set(file, suite);
+    return suite;
+  }
+}

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { Listing } from '../servers/list';
+import type { ListedServer } from './listing';
+import type { Project } from './project';
+import type { StateFile } from './state';
+import type { TargetServer } from './target';
+
+type Saved = Required<Pick<ListedServer, 'listing' | 'declaredThen'>>;
+
+const jsonObject = z.record(z.string(), z.unknown());
+const schema: z.ZodType<Saved> = z.object({
+  listing: z.looseObject({
+    tools: z.array(z.looseObject({ name: z.string(), description: z.string(), inputSchema: jsonObject })),
+    warnings: z.array(z.string()),
+  }),
+  declaredThen: z.array(z.string()),
+});
+
+function fileOf({ display, scope, origin }: TargetServer): StateFile<Saved> {
+  const key = createHash('sha256').update(JSON.stringify([display, scope.folder, origin?.file]));
+  return { name: `last/menu-${key.digest('hex').slice(0, 16)}.json`, version: 1, schema };
+}
+
+/** Each server's last listing, so that opening a folder shows the served menu without starting anything. */
+export class SavedListings {
+  private readonly known = new Map<string, Saved | undefined>();
+
+  constructor(private readonly project: Project) {}
+
+  recall(server: TargetServer): ListedServer {
+    const file = fileOf(server);
+    if (!this.known.has(file.name)) this.known.set(file.name, this.project.state.recall(file));
+    return { server, ...this.known.get(file.name) };
+  }
+
+  async save(server: TargetServer, listing: Listing): Promise<void> {
+    const declared = await this.project.sources.declaredTools(server.scope);
+    const saved = { listing, declaredThen: declared.map(({ name }) => name) };
+    const file = fileOf(server);
+    this.known.set(file.name, saved);
+    this.project.state.write(file, saved);
+  }
+}

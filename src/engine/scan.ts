@@ -1,0 +1,67 @@
+import { confusedPairs, confusionKey, type ConfusedPair, type Confusion } from '../core/confusions';
+import type { Finding } from '../core/findings';
+import { judge, type Outcome } from '../core/outcome';
+import { summarise, type Summary } from '../core/score';
+import type { Mode } from '../core/suite';
+import { bindSuite } from '../core/suite/bind';
+import type { ParsedSuite } from '../core/suite/parse';
+import { tiersOf } from '../core/tiers';
+import type { Router } from '../routers/router';
+import type { LocatedMenu } from './locatedMenu';
+import { misrouteFinding } from './misrouteFindings';
+import { runTrial, type Trial } from './trial';
+
+export interface ScanRequest {
+  menu: LocatedMenu;
+  suite: ParsedSuite;
+  router: Router;
+  /** Overrides the suite's. */
+  mode?: Mode;
+  dismissed?: readonly Confusion[];
+  signal?: AbortSignal;
+}
+
+export interface Scan {
+  menu: LocatedMenu;
+  suite: ParsedSuite;
+  router: Router;
+  /** The intents that could be routed. */
+  trial: Trial;
+  /** One for every intent, in the suite's order. */
+  outcomes: Outcome[];
+  pairs: ConfusedPair[];
+  summary: Summary;
+  findings: Finding[];
+}
+
+/** Routes a suite on a menu, and puts each confused pair on the description that causes it. */
+export async function scan({ menu, suite, router, dismissed = [], signal, ...request }: ScanRequest): Promise<Scan> {
+  const mode = request.mode ?? suite.suite.mode;
+  const bound = bindSuite(suite, menu.tools, mode);
+  const trial: Trial = {
+    intents: bound.intents.filter(({ id }) => !bound.faults.has(id)),
+    mode,
+    system: suite.suite.system,
+    tiers: tiersOf(menu.tools, suite.suite.tiers),
+  };
+  const routed = new Map((await runTrial(trial, menu.tools, router, signal)).map((one) => [one.intent, one]));
+  const outcomes = bound.intents.map(
+    (intent) =>
+      routed.get(intent) ??
+      judge(intent, { picks: [], error: bound.faults.get(intent.id) }, { tiers: trial.tiers, minConfidence: 0 }),
+  );
+
+  const pairs = confusedPairs(outcomes);
+  const dismissedKeys = new Set(dismissed.map(confusionKey));
+  const misroutes = pairs.map((pair) => ({
+    ...misrouteFinding(pair, { sites: menu.sites, suite, router }),
+    quiet: dismissedKeys.has(confusionKey(pair)),
+  }));
+  const findings = [...suite.findings, ...bound.findings, ...menu.findings, ...misroutes];
+  return { menu, suite, router, trial, outcomes, pairs, summary: summarise(outcomes), findings };
+}
+
+/** The accuracy that another router reaches on the same intents. */
+export async function accuracyWith(router: Router, { trial, menu }: Scan, signal?: AbortSignal): Promise<number | null> {
+  return summarise(await runTrial(trial, menu.tools, router, signal)).accuracy;
+}

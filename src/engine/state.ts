@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import { UserError } from '../core/errors';
+import { isJsonObject } from '../core/menu';
+import { writeAtomically } from '../files/disk';
+import type { Workspace } from '../files/workspace';
+
+export const STATE_FOLDER = '.routelens';
+
+const GITIGNORE = `# routelens, version 1. Remove cache/ from this list to commit answers for --offline.
+cache/
+last/
+`;
+
+/** A JSON file under `.routelens/`. */
+export interface StateFile<T> {
+  name: string;
+  version: number;
+  schema: z.ZodType<T>;
+}
+
+/** What routelens keeps between runs. Every file carries its format's version. */
+export class StateFolder {
+  constructor(private readonly workspace: Workspace) {}
+
+  /** The absolute path of `name`, with the folder made ready for writing. */
+  prepare(name: string): string {
+    const gitignore = `${STATE_FOLDER}/.gitignore`;
+    if (!this.workspace.exists(gitignore)) writeAtomically(this.workspace.absolute(gitignore), GITIGNORE);
+    return this.workspace.absolute(`${STATE_FOLDER}/${name}`);
+  }
+
+  /** Undefined where there is no such file. One that is damaged or too new is an error, and stays as it is. */
+  read<T>({ name, version, schema }: StateFile<T>): T | undefined {
+    const file = `${STATE_FOLDER}/${name}`;
+    const text = this.workspace.read(file);
+    if (text === undefined) return undefined;
+    const start = { line: 1, column: 1 };
+    const location = { file, start, end: start };
+    const data = parseOrUndefined(text);
+    if (isJsonObject(data) && typeof data.version === 'number' && data.version > version) {
+      const message = `This file has format version ${data.version}; this routelens reads ${version}. Update routelens.`;
+      throw new UserError(message, location);
+    }
+    const result = schema.safeParse(data);
+    if (!result.success) throw new UserError('This file is damaged. Restore it, or delete it to start afresh.', location);
+    return result.data;
+  }
+
+  /** For files that only save time, where damage is the same as absence. */
+  recall<T>(file: StateFile<T>): T | undefined {
+    try {
+      return this.read(file);
+    } catch (error) {
+      if (error instanceof UserError) return undefined;
+      throw error;
+    }
+  }
+
+  write<T extends object>({ name, version }: StateFile<T>, data: T): void {
+    writeAtomically(this.prepare(name), `${JSON.stringify({ version, ...data }, null, 2)}\n`);
+  }
+}
+
+function parseOrUndefined(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
