@@ -115,9 +115,9 @@ export class Run {
 }
 
 /** Starting a server runs its code, so it is not done on a guess. */
-function refuseDoubt({ servers, choices, problems: [problem] }: Target): void {
+function refuseDoubt({ servers, choices, isSure, problems: [problem] }: Target): void {
   if (problem && servers.every(({ supply }) => supply.kind === 'source')) throw problem;
-  if (choices.length === 0) return;
+  if (isSure) return;
   const lines = choices.map(({ display, origin }) => `  ${display}${origin ? `  (${origin.file})` : ''}`);
-  throw new UserError(`Several servers were found. Name one with --server, or as "server:" in the suite:\n${lines.join('\n')}`);
+  throw new UserError(`It is not clear which server is meant. Name it with --server, or as "server:" in the suite. Found:\n${lines.join('\n')}`);
 }

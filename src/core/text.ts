@@ -65,3 +65,16 @@ export class LineIndex {
 export function formatLocation({ file, start }: Location): string {
   return `${file}:${start.line}:${start.column}`;
 }
+
+/** The smallest single edit that turns `before` into `after`, never splitting a CRLF or a surrogate pair. */
+export function editBetween(before: string, after: string): TextEdit {
+  const splitsPair = (at: number): boolean => /^(?:\r\n|[\ud800-\udbff][^])$/.test(before.slice(at - 1, at + 1));
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  if (splitsPair(start)) start--;
+  let kept = 0;
+  while (kept < shorter - start && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  if (splitsPair(before.length - kept)) kept--;
+  return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
+}

@@ -27,8 +27,10 @@ export interface TargetServer {
 
 export interface Target {
   servers: TargetServer[];
-  /** Where detection is unsure: the servers to choose among. The first is the one in `servers`. */
+  /** Every server that detection found, best first. */
   choices: TargetServer[];
+  /** False where `servers` is only a guess among the choices. */
+  isSure: boolean;
   /** Configs that could not be read. */
   problems: UserError[];
 }
@@ -43,7 +45,7 @@ export interface NamedTarget {
 }
 
 function only(server: TargetServer): Target {
-  return { servers: [server], choices: [], problems: [] };
+  return { servers: [server], choices: [], isSure: true, problems: [] };
 }
 
 export function namedTarget({ workspace }: Project, { kind, value, base, origin }: NamedTarget): Target {
@@ -80,7 +82,7 @@ function detectedTarget(project: Project, near: string): Target {
     scope: { folder: '', entryFiles: [] },
     origin: null,
   };
-  return { servers: [found[0] ?? sourceOnly], choices: sure || found.length < 2 ? [] : found, problems };
+  return { servers: [found[0] ?? sourceOnly], choices: found, isSure: sure || found.length === 0, problems };
 }
 
 /** The suite's own target, else what detection finds near it. */

@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { withoutIcons } from '../protocol/plainText';
+import { chooseRequest, consentRequest, type ConsentParams } from '../protocol/worker';
+
+async function explainRestrictedMode(): Promise<void> {
+  const manage = 'Manage Workspace Trust';
+  const message = 'routelens starts no server in Restricted Mode. It still predicts from the source.';
+  if (await vscode.window.showWarningMessage(message, manage)) {
+    await vscode.commands.executeCommand('workbench.trust.manage');
+  }
+}
+
+/** Consent is kept by the editor, where no file of the workspace can grant it. */
+async function askConsent(store: vscode.Memento, { identity, command, detail }: ConsentParams): Promise<boolean> {
+  if (!vscode.workspace.isTrusted) {
+    void explainRestrictedMode();
+    return false;
+  }
+  const key = `consent.${identity}`;
+  if (store.get(key) === true) return true;
+  const answer = await vscode.window.showInformationMessage(
+    'Start this server to list its tools?',
+    { modal: true, detail: `${command}\n\n${detail}\n\nNo tool is called. You will be asked again if the command changes.` },
+    'Start Server',
+  );
+  if (answer) await store.update(key, true);
+  return answer !== undefined;
+}
+
+/** Puts the worker's questions to the user. */
+export function answerPrompts(client: LanguageClient, store: vscode.Memento): vscode.Disposable {
+  return vscode.Disposable.from(
+    client.onRequest(consentRequest, (params) => askConsent(store, params)),
+    client.onRequest(chooseRequest, async ({ title, choices }) => {
+      const items = choices.map(({ label, description }, index) => ({ label: withoutIcons(label), description, index }));
+      return (await vscode.window.showQuickPick(items, { title }))?.index ?? null;
+    }),
+  );
+}

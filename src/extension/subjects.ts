@@ -1,0 +1,33 @@
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { Location } from '../core/text';
+import { withoutIcons } from '../protocol/plainText';
+import { subjectsRequest, type SubjectInfo } from '../protocol/worker';
+
+export function listSubjects(client: LanguageClient): Promise<{ all: SubjectInfo[]; current?: string }> {
+  return client.sendRequest(subjectsRequest, { uri: vscode.window.activeTextEditor?.document.uri.toString() });
+}
+
+/** The subject of the open file; where that is not clear, the one that the user picks. */
+export async function chooseSubject(client: LanguageClient): Promise<SubjectInfo | undefined> {
+  const { all, current } = await listSubjects(client);
+  if (all.length === 0) throw new Error('Open a folder that holds an MCP server first.');
+  if (current !== undefined) return all.find(({ id }) => id === current);
+  const items = all.map((subject) => ({
+    label: withoutIcons(subject.label),
+    description: withoutIcons(subject.detail),
+    subject,
+  }));
+  return (await vscode.window.showQuickPick(items, { title: 'Which suite?' }))?.subject;
+}
+
+/** Opens a place in a text editor, beside the matrix and not over it. */
+export async function reveal({ root }: SubjectInfo, { file, start, end }: Location): Promise<void> {
+  const uri = vscode.Uri.joinPath(vscode.Uri.parse(root), file);
+  const editors = vscode.window.visibleTextEditors;
+  const showing = editors.find(({ document }) => document.uri.toString() === uri.toString()) ?? editors[0];
+  await vscode.window.showTextDocument(uri, {
+    selection: new vscode.Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1),
+    viewColumn: showing?.viewColumn ?? vscode.ViewColumn.Beside,
+  });
+}

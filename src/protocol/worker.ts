@@ -1,0 +1,82 @@
+import { NotificationType, RequestType, RequestType0 } from 'vscode-languageserver-protocol';
+import type { MatrixState } from './matrix';
+
+/** A suite with its menu; in a folder with no suite, the menu alone. */
+export interface SubjectInfo {
+  id: string;
+  label: string;
+  /** Where its tools come from. */
+  detail: string;
+  /** The URI of its workspace folder, which locations are relative to. */
+  root: string;
+}
+
+export interface SubjectParams {
+  subject: string;
+}
+
+export interface Status {
+  state: 'working' | 'ready' | 'failed';
+  passed: number;
+  intents: number;
+  /** Plain sentences for the tooltip. */
+  lines: string[];
+}
+
+export interface RankedAnswer {
+  tool: string;
+  description: string;
+  score: number;
+}
+
+// Extension to worker.
+
+/** `current` is the subject that the open file belongs to, where that is clear. */
+export const subjectsRequest = new RequestType<{ uri?: string }, { all: SubjectInfo[]; current?: string }, void>(
+  'routelens/subjects',
+);
+
+/** Lists the subject's tools afresh and routes its suite. False where the user declined. */
+export const scanRequest = new RequestType<SubjectParams, boolean, void>('routelens/scan');
+
+export const matrixRequest = new RequestType<SubjectParams, MatrixState, void>('routelens/matrix');
+
+export const rankRequest = new RequestType<
+  SubjectParams & { query: string },
+  { router: string; answers: RankedAnswer[] },
+  void
+>('routelens/rank');
+
+/** Adds an intent to the subject's suite, which is created if need be. */
+export const saveIntentRequest = new RequestType<
+  SubjectParams & { query: string; expect: string },
+  { uri: string; line: number },
+  void
+>('routelens/saveIntent');
+
+/** Returns how many predictions came back. */
+export const restoreDismissedRequest = new RequestType0<number, void>('routelens/restoreDismissed');
+
+// Worker to extension.
+
+export const statusNotification = new NotificationType<Status>('routelens/status');
+
+export interface ConsentParams {
+  /** Changes with anything that decides what runs. */
+  identity: string;
+  command: string;
+  detail: string;
+}
+
+/** Whether a server may be started. */
+export const consentRequest = new RequestType<ConsentParams, boolean, void>('routelens/consent');
+
+export interface Choice {
+  label: string;
+  description?: string;
+}
+
+/** The index of the user's choice, or null. */
+export const chooseRequest = new RequestType<{ title: string; choices: Choice[] }, number | null, void>(
+  'routelens/choose',
+);

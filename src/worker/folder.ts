@@ -1,0 +1,69 @@
+import path from 'node:path';
+import { URI } from 'vscode-uri';
+import { isSuiteFile } from '../core/suite/parse';
+import { Project } from '../engine/project';
+import { SavedListings } from '../engine/savedListings';
+import { STATE_FOLDER } from '../engine/state';
+import { FOREIGN_FOLDERS } from '../files/walk';
+import { isInside } from '../files/workspace';
+import { Subject } from './subject';
+
+function isOurConcern(file: string): boolean {
+  if (file === '' || file.startsWith('../') || path.isAbsolute(file)) return false;
+  if (isInside(file, `${STATE_FOLDER}/last`) || isInside(file, `${STATE_FOLDER}/cache`)) return false;
+  return !file.split('/').some((part) => FOREIGN_FOLDERS.has(part));
+}
+
+/** One workspace folder, kept in step with the editor's buffers and the disk. */
+export class Folder {
+  readonly project: Project;
+  readonly listings: SavedListings;
+  private subjectsByFile = new Map<string | undefined, Subject>();
+  private listed: readonly string[] | undefined;
+
+  constructor(
+    readonly uri: string,
+    readonly name: string,
+    assetsFolder: string,
+  ) {
+    this.project = new Project(URI.parse(uri).fsPath, assetsFolder);
+    this.listings = new SavedListings(this.project);
+  }
+
+  uriOf(file: string): string {
+    return URI.file(this.project.workspace.absolute(file)).toString();
+  }
+
+  /** Undefined for a document that is not one of this folder's own files. */
+  fileOf(uri: string): string | undefined {
+    const { scheme, fsPath } = URI.parse(uri);
+    const file = this.project.workspace.relative(fsPath);
+    return scheme === 'file' && isOurConcern(file) ? file : undefined;
+  }
+
+  /** One for each suite, or one for the menu alone. */
+  subjects(): Subject[] {
+    const listed = this.project.workspace.list();
+    if (listed !== this.listed) {
+      const suites = listed.filter(isSuiteFile);
+      const files = suites.length > 0 ? suites : [undefined];
+      this.subjectsByFile = new Map(files.map((file) => [file, this.subjectsByFile.get(file) ?? new Subject(this, file)]));
+      this.listed = listed;
+    }
+    return [...this.subjectsByFile.values()];
+  }
+
+  /** Undefined closes the buffer. */
+  setBuffer(file: string, text: string | undefined): void {
+    this.project.workspace.setBuffer(file, text);
+    this.project.invalidate(file);
+  }
+
+  /** `cameOrWent` may be about a whole folder, whose files get no events of their own. */
+  onDiskChange(file: string, cameOrWent: boolean): void {
+    this.project.invalidate(file);
+    if (cameOrWent) for (const inner of this.listed ?? []) if (isInside(inner, file)) this.project.invalidate(inner);
+    if (cameOrWent || file.endsWith('.gitignore')) this.project.workspace.forgetListing();
+    for (const subject of this.subjectsByFile.values()) subject.forgetTarget();
+  }
+}

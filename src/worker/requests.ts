@@ -1,0 +1,131 @@
+import { LSPErrorCodes, ResponseError, type CancellationToken, type RequestType } from 'vscode-languageserver';
+import { UserError, describeError } from '../core/errors';
+import { NO_TOOL } from '../core/menu';
+import { rankedAnswers } from '../core/routing';
+import { appendIntent } from '../core/suite/append';
+import { parseSuite } from '../core/suite/parse';
+import { editBetween } from '../core/text';
+import { count } from '../core/words';
+import { clearDismissals } from '../engine/dismissals';
+import { encodeLike, writeAtomically } from '../files/disk';
+import { folderOf, isInside } from '../files/workspace';
+import type { MatrixState } from '../protocol/matrix';
+import * as protocol from '../protocol/worker';
+import { matrixOf } from '../report/matrixView';
+import { listServers } from './listServers';
+import type { Session } from './session';
+import type { Analysis } from './subject';
+
+/** How strongly a document points at a subject: being its suite, holding its tools, or lying near it. */
+function affinity({ subject, menu }: Analysis, uri: string): number {
+  const file = subject.home.fileOf(uri);
+  if (file === undefined) return 0;
+  if (file === subject.suiteFile) return 3000;
+  const folder = folderOf(subject.suiteFile ?? '');
+  const holdsTools = [...(menu?.sites.values() ?? [])].some(({ location }) => location.file === file);
+  return (holdsTools ? 2000 : 0) + (isInside(file, folder) ? 1 + folder.length : 0);
+}
+
+function subjects(analyses: readonly Analysis[], uri = ''): { all: protocol.SubjectInfo[]; current?: string } {
+  const [first, second] = analyses
+    .map((analysis) => ({ id: analysis.subject.id, affinity: affinity(analysis, uri) }))
+    .sort((a, b) => b.affinity - a.affinity);
+  const hasOneHome = new Set(analyses.map(({ subject }) => subject.home)).size === 1;
+  return {
+    all: analyses.map(({ subject: { id, home, suiteFile }, menu }) => ({
+      id,
+      label: suiteFile === undefined ? home.name : hasOneHome ? suiteFile : `${home.name}/${suiteFile}`,
+      detail: menu ? `${count(menu.tools.length, 'tool')} from ${menu.origin}` : 'no tools yet',
+      root: home.uri,
+    })),
+    current: first?.affinity === second?.affinity ? undefined : first?.id,
+  };
+}
+
+function matrix({ scan, menu, notes }: Analysis): MatrixState {
+  if (scan) return matrixOf(scan, notes);
+  const noIntents = `There are ${count(menu?.tools.length ?? 0, 'tool')} but no intents yet. Try a request, and save it.`;
+  return { kind: 'empty', reason: menu ? noIntents : notes.join(' ') };
+}
+
+async function rank(
+  session: Session,
+  { menu, scan, notes }: Analysis,
+  query: string,
+  signal: AbortSignal,
+): Promise<{ router: string; answers: protocol.RankedAnswer[] }> {
+  if (!menu) throw new UserError(notes.join(' '));
+  const { router } = await session.predict();
+  const [ranking] = query.trim() === '' ? [] : await router.predictor.rank(menu.tools, [query], signal);
+  const descriptions = new Map(menu.tools.map(({ name, description }) => [name, description]));
+  descriptions.set(NO_TOOL, 'No tool should answer this request.');
+  const answers = ranking ? rankedAnswers(menu.tools, ranking, scan?.trial.mode ?? 'host') : [];
+  return {
+    router: router.title,
+    answers: answers.map((answer) => ({ ...answer, description: descriptions.get(answer.tool) ?? '' })),
+  };
+}
+
+async function saveIntent(
+  session: Session,
+  { subject }: Analysis,
+  query: string,
+  expect: string,
+): Promise<{ uri: string; line: number }> {
+  const { home } = subject;
+  const { workspace } = home.project;
+  const serverFolder = subject.target().servers[0]?.scope.folder;
+  const file = subject.suiteFile ?? (serverFolder ? `${serverFolder}/intents.yaml` : 'intents.yaml');
+  const uri = home.uriOf(file);
+  const before = workspace.read(file) ?? '';
+  const { text, id } = appendIntent(file, before, { query: query.trim(), expect: [expect] });
+  if (session.documents.get(uri)) {
+    await session.applyEdits(home, 'Save intent', [{ file, before, edits: [editBetween(before, text)] }]);
+  } else {
+    writeAtomically(workspace.absolute(file), encodeLike(workspace.absolute(file), text));
+    session.onWritten(uri);
+  }
+  return { uri, line: parseSuite(file, text).locateIntent(id, 'query')?.start.line ?? 1 };
+}
+
+/** Runs a handler with the request's cancellation as a signal, and hands faults to the client as messages. */
+async function answer<R>(session: Session, token: CancellationToken, work: (signal: AbortSignal) => Promise<R>): Promise<R> {
+  const cancel = new AbortController();
+  token.onCancellationRequested(() => cancel.abort());
+  try {
+    return await work(cancel.signal);
+  } catch (error) {
+    if (cancel.signal.aborted) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+    if (!(error instanceof UserError)) session.logBug(error);
+    throw new ResponseError(LSPErrorCodes.RequestFailed, describeError(error));
+  }
+}
+
+/** Answers the extension's own requests. */
+export function serveRequests(session: Session): void {
+  const { connection, analyser } = session;
+  function onSubject<P extends protocol.SubjectParams, R>(
+    type: RequestType<P, R, void>,
+    handler: (analysis: Analysis, params: P, signal: AbortSignal) => R | Promise<R>,
+  ): void {
+    connection.onRequest(type.method, (params: P, token: CancellationToken) =>
+      answer(session, token, async (signal) => handler(await analyser.analysisOf(params.subject), params, signal)),
+    );
+  }
+
+  connection.onRequest(protocol.subjectsRequest, async ({ uri }) => subjects(await analyser.settled(), uri));
+  connection.onRequest(protocol.restoreDismissedRequest, (token) =>
+    answer(session, token, async () => {
+      const homes = new Set((await analyser.settled()).map(({ subject }) => subject.home));
+      analyser.refresh();
+      return [...homes].reduce((sum, { project }) => sum + clearDismissals(project.state), 0);
+    }),
+  );
+  onSubject(protocol.matrixRequest, matrix);
+  onSubject(protocol.rankRequest, (analysis, { query }, signal) => rank(session, analysis, query, signal));
+  onSubject(protocol.saveIntentRequest, (analysis, { query, expect }) => saveIntent(session, analysis, query, expect));
+  onSubject(protocol.scanRequest, ({ subject }, _, signal) => {
+    session.predictor.retry();
+    return listServers(session, subject, signal);
+  });
+}

@@ -1,0 +1,62 @@
+import {
+  CodeActionKind,
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  TextDocumentSyncKind,
+  type Connection,
+  type InitializeParams,
+  type WorkspaceFolder,
+} from 'vscode-languageserver';
+import { version } from '../../package.json';
+import { codeActions } from './codeActions';
+import { COMMAND_IDS, executeCommand } from './commands';
+import { serveRequests } from './requests';
+import { Session } from './session';
+
+async function followWorkspace(session: Session, { capabilities, workspaceFolders }: InitializeParams): Promise<void> {
+  const { connection } = session;
+  const { workspace = {} } = capabilities;
+  const pullSettings = async (): Promise<void> => {
+    if (workspace.configuration) session.configure(await connection.workspace.getConfiguration('routelens'));
+  };
+  connection.onDidChangeConfiguration(() => void pullSettings());
+  connection.onDidChangeWatchedFiles(({ changes }) => session.onDiskChanges(changes));
+
+  let folders: WorkspaceFolder[] = workspaceFolders ?? [];
+  if (workspace.workspaceFolders) {
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      folders = [...folders.filter(({ uri }) => !removed.some((gone) => gone.uri === uri)), ...added];
+      session.setFolders(folders);
+    });
+  }
+  if (workspace.didChangeConfiguration?.dynamicRegistration) {
+    await connection.client.register(DidChangeConfigurationNotification.type, { section: 'routelens' });
+  }
+  if (workspace.didChangeWatchedFiles?.dynamicRegistration) {
+    await connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+  }
+}
+
+/** Serves the language server protocol on a connection. */
+export function serve(connection: Connection, assetsFolder: string): void {
+  const session = new Session(connection, assetsFolder);
+  connection.onInitialize((params) => {
+    // The settings come along, so that the first analysis needs no round trip and uses the right router.
+    session.configure(params.initializationOptions);
+    session.setFolders(params.workspaceFolders ?? []);
+    connection.onInitialized(() => void followWorkspace(session, params).catch((error: unknown) => session.logBug(error)));
+    return {
+      serverInfo: { name: 'routelens', version },
+      capabilities: {
+        textDocumentSync: TextDocumentSyncKind.Incremental,
+        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+        executeCommandProvider: { commands: COMMAND_IDS },
+        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+      },
+    };
+  });
+  connection.onCodeAction((params) => codeActions(session, params));
+  connection.onExecuteCommand((params) => executeCommand(session, params));
+  serveRequests(session);
+  connection.listen();
+}

@@ -1,0 +1,133 @@
+import { FileChangeType, TextDocuments, type Connection, type FileEvent, type WorkspaceFolder } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { UserError } from '../core/errors';
+import type { FileEdit } from '../core/text';
+import { statusNotification } from '../protocol/worker';
+import { Analyser } from './analyser';
+import { Publisher } from './diagnostics';
+import { Folder } from './folder';
+import { toTextEdits } from './positions';
+import { LivePredictor, type Prediction } from './predictor';
+import { readSettings, type Settings } from './settings';
+import { statusOf } from './status';
+import type { Analysis, Home } from './subject';
+
+/** A build or a branch switch touches many files, one after another. */
+const DISK_QUIET_MS = 50;
+
+/** The state of one editor window: its folders, buffers and settings, and what follows from them. */
+export class Session {
+  readonly documents = new TextDocuments(TextDocument);
+  readonly analyser: Analyser;
+  readonly predictor: LivePredictor;
+  settings: Settings = readSettings({});
+  private folders: Folder[] = [];
+  private latest: readonly Analysis[] = [];
+  private readonly progress = new Map<string, string>();
+  private diskTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly connection: Connection,
+    private readonly assetsFolder: string,
+  ) {
+    const publisher = new Publisher(connection);
+    this.predictor = new LivePredictor(assetsFolder, {
+      onChange: () => this.analyser.refresh(),
+      onProgress: (text) => this.showProgress('model', text),
+    });
+    this.analyser = new Analyser({
+      folders: () => this.folders,
+      predict: () => this.predict(),
+      onSettled: (analyses) => {
+        this.latest = analyses;
+        publisher.publish(analyses);
+        this.sendStatus();
+      },
+      onBug: (error) => this.logBug(error),
+    });
+    this.documents.onDidChangeContent(({ document }) => this.setBuffer(document.uri, document.getText()));
+    this.documents.onDidClose(({ document }) => this.setBuffer(document.uri, undefined));
+    this.documents.listen(connection);
+  }
+
+  predict(): Promise<Prediction> {
+    return this.predictor.get(this.settings);
+  }
+
+  configure(section: unknown): void {
+    this.settings = readSettings(section);
+    this.analyser.refresh();
+  }
+
+  setFolders(folders: readonly WorkspaceFolder[]): void {
+    this.folders = folders
+      .filter(({ uri }) => uri.startsWith('file:'))
+      .map(({ uri, name }) => this.folders.find((known) => known.uri === uri) ?? new Folder(uri, name, this.assetsFolder));
+    for (const document of this.documents.all()) this.setBuffer(document.uri, document.getText());
+    this.analyser.refresh();
+  }
+
+  onDiskChanges(events: readonly FileEvent[]): void {
+    for (const { uri, type } of events) {
+      for (const [folder, file] of this.homesOf(uri)) {
+        folder.onDiskChange(file, type !== FileChangeType.Changed);
+        clearTimeout(this.diskTimer);
+        this.diskTimer = setTimeout(() => this.analyser.refresh(), DISK_QUIET_MS);
+      }
+    }
+  }
+
+  /** Takes note of a file that the worker itself wrote, without waiting for the editor's watcher. */
+  onWritten(uri: string): void {
+    for (const [folder, file] of this.homesOf(uri)) folder.onDiskChange(file, true);
+    this.analyser.refresh();
+  }
+
+  /** Applies edits as one undoable step, or not at all. */
+  async applyEdits(home: Home, label: string, fileEdits: readonly FileEdit[]): Promise<void> {
+    const documentChanges = fileEdits.map((fileEdit) => {
+      // The editor checks versions only for open documents, and a rival is often in a closed one.
+      if (home.project.workspace.read(fileEdit.file) !== fileEdit.before) {
+        home.project.invalidate(fileEdit.file);
+        this.analyser.refresh();
+        throw new UserError(`${fileEdit.file} has changed since this edit was prepared.`);
+      }
+      const uri = home.uriOf(fileEdit.file);
+      return { textDocument: { uri, version: this.documents.get(uri)?.version ?? null }, edits: toTextEdits(fileEdit) };
+    });
+    const { applied } = await this.connection.workspace.applyEdit({ label, edit: { documentChanges } });
+    if (!applied) throw new UserError('The editor refused the edit: the file has changed, or is read-only.');
+  }
+
+  /** Shows a line in the status item until it is called with undefined. */
+  showProgress(task: string, text: string | undefined): void {
+    if (text === this.progress.get(task)) return;
+    if (text === undefined) this.progress.delete(task);
+    else this.progress.set(task, text);
+    this.sendStatus();
+  }
+
+  logBug(error: unknown): void {
+    this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  }
+
+  private sendStatus(): void {
+    const status = statusOf(this.latest);
+    const working = { ...status, state: 'working' as const, lines: [...this.progress.values(), ...status.lines] };
+    void this.connection.sendNotification(statusNotification, this.progress.size > 0 ? working : status);
+  }
+
+  private homesOf(uri: string): [Folder, string][] {
+    return this.folders.flatMap((folder): [Folder, string][] => {
+      const file = folder.fileOf(uri);
+      return file === undefined ? [] : [[folder, file]];
+    });
+  }
+
+  private setBuffer(uri: string, text: string | undefined): void {
+    for (const [folder, file] of this.homesOf(uri)) {
+      folder.setBuffer(file, text);
+      this.analyser.refresh();
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { UserError } from '../core/errors';
+import type { Finding } from '../core/findings';
+import type { ParsedSuite } from '../core/suite/parse';
+import type { Location } from '../core/text';
+import { readDismissals } from '../engine/dismissals';
+import { listSnapshot, type ListedServer } from '../engine/listing';
+import { locateMenu, type LocatedMenu } from '../engine/locatedMenu';
+import type { Project } from '../engine/project';
+import type { SavedListings } from '../engine/savedListings';
+import { scan, type Scan } from '../engine/scan';
+import { withRememberedChoice } from '../engine/serverChoice';
+import { targetOf, type Target, type TargetServer } from '../engine/target';
+import type { Prediction } from './predictor';
+
+/** What a subject needs of its workspace folder. */
+export interface Home {
+  readonly uri: string;
+  readonly name: string;
+  readonly project: Project;
+  readonly listings: SavedListings;
+  uriOf(file: string): string;
+  fileOf(uri: string): string | undefined;
+}
+
+/** A subject as it stands now. `menu` is missing where there are no tools, and `scan` also where there is no intent. */
+export interface Analysis {
+  subject: Subject;
+  menu?: LocatedMenu;
+  scan?: Scan;
+  findings: Finding[];
+  /** Plain sentences on what limits the result, or on why there is none. */
+  notes: string[];
+}
+
+const FROM_SOURCE = 'The tools were read from source. Scan to ask the server for its real menu.';
+const NO_TOOLS = 'No tools were found in source. Scan to start the server, or name it as "server:" in the suite.';
+
+/** A suite with its menu; in a folder with no suite, the menu alone. */
+export class Subject {
+  readonly id: string;
+  /** Why a server's last start failed, by its command. */
+  readonly failures = new Map<string, UserError>();
+  private lastGoodSuite: ParsedSuite | undefined;
+  private cachedTarget: { suite: ParsedSuite | undefined; target: Target } | undefined;
+  private readonly snapshots = new WeakMap<TargetServer, ListedServer>();
+
+  constructor(
+    readonly home: Home,
+    readonly suiteFile: string | undefined,
+  ) {
+    this.id = suiteFile === undefined ? home.uri : home.uriOf(suiteFile);
+  }
+
+  /** While its syntax is broken, the last sound intents stand in, without their outdated places. */
+  suite(): ParsedSuite | undefined {
+    const suite = this.suiteFile === undefined ? undefined : this.home.project.readSuite(this.suiteFile);
+    const isBroken = suite?.findings.some(({ code, severity }) => code === 'suite-syntax' && severity === 'error');
+    if (!suite || !isBroken) return (this.lastGoodSuite = suite);
+    return this.lastGoodSuite ? { ...suite, suite: this.lastGoodSuite.suite } : suite;
+  }
+
+  target(): Target {
+    const suite = this.suite();
+    const { project } = this.home;
+    const hasChanged = this.cachedTarget?.suite?.suite !== suite?.suite;
+    if (!this.cachedTarget || hasChanged) {
+      const target = withRememberedChoice(project.state, this.suiteFile ?? '', targetOf(project, suite));
+      this.cachedTarget = { suite, target };
+    }
+    return this.cachedTarget.target;
+  }
+
+  forgetTarget(): void {
+    this.cachedTarget = undefined;
+  }
+
+  /** Reads and predicts. It starts nothing and spends nothing. */
+  async analyse(predict: () => Promise<Prediction>, signal: AbortSignal): Promise<Analysis> {
+    let suite: ParsedSuite | undefined;
+    try {
+      suite = this.suite();
+      return await this.analyseSuite(suite, predict, signal);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const findings = [...(suite?.findings ?? []), this.asFinding(error, null)];
+      return { subject: this, findings, notes: [error.message] };
+    }
+  }
+
+  private async analyseSuite(
+    suite: ParsedSuite | undefined,
+    predict: () => Promise<Prediction>,
+    signal: AbortSignal,
+  ): Promise<Analysis> {
+    const { project } = this.home;
+    const target = this.target();
+    const troubles = [
+      ...target.problems.map((problem) => this.asFinding(problem, null)),
+      ...target.servers.flatMap(({ display, origin }) => {
+        const failure = this.failures.get(display);
+        return failure ? [this.asFinding(failure, origin)] : [];
+      }),
+    ];
+    const listed = target.servers.map((server) => this.known(server));
+    const menu = await locateMenu(project, listed, { overlaySnapshots: true });
+    const unrouted = [...(suite?.findings ?? []), ...menu.findings, ...troubles];
+    if (menu.tools.length === 0) return { subject: this, findings: unrouted, notes: [NO_TOOLS] };
+
+    const notes = menu.findings.filter(({ quiet }) => quiet).map(({ message }) => message);
+    if (menu.isFromSource) notes.push(FROM_SOURCE);
+    if (!suite?.suite.intents.length) return { subject: this, menu, findings: unrouted, notes };
+
+    const { router, note } = await predict();
+    let dismissed: ReturnType<typeof readDismissals> = [];
+    try {
+      dismissed = readDismissals(project.state);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      troubles.push(this.asFinding(error, null));
+    }
+    const result = await scan({ menu, suite, router, dismissed, signal });
+    const findings = [...result.findings, ...troubles];
+    return { subject: this, menu, scan: result, findings, notes: note === undefined ? notes : [note, ...notes] };
+  }
+
+  private known(server: TargetServer): ListedServer {
+    if (server.supply.kind !== 'snapshot') return this.home.listings.recall(server);
+    const listed = this.snapshots.get(server) ?? {
+      server,
+      listing: listSnapshot(this.home.project, server, server.supply.file),
+    };
+    this.snapshots.set(server, listed);
+    return listed;
+  }
+
+  private asFinding(error: UserError, origin: Location | null): Finding {
+    const start = { line: 1, column: 1 };
+    const top = this.suiteFile === undefined ? null : { file: this.suiteFile, start, end: start };
+    return { code: 'server', severity: 'error', message: error.message, location: error.location ?? origin ?? top };
+  }
+}
