@@ -16,7 +16,10 @@ function hasColour(): boolean {
 
 /** Results go to stdout, and everything else to stderr. */
 export class Console {
-  readonly terminal: Terminal = terminalWith(hasColour(), process.stdout.isTTY ? process.stdout.columns : undefined);
+  readonly terminal: Terminal = terminalWith(
+    hasColour(),
+    process.stdout.isTTY ? process.stdout.columns : undefined,
+  );
   private isShowingProgress = false;
 
   constructor(private readonly wantsJson: boolean) {}

@@ -12,8 +12,12 @@ function reportFailure(error: unknown, console: Console, wasCancelled: boolean):
   if (findings.length > 0) console.say(findingLines(findings, terminalWith(false)));
   if (error instanceof UserError || wasCancelled) console.say(`routelens: ${message}`);
   // Commander has said its piece. Anything else is a bug, and a report of it needs the stack.
-  else if (!(error instanceof CommanderError)) console.say(error instanceof Error ? (error.stack ?? message) : message);
-  console.result({ json: () => ({ error: message, diagnostics: diagnosticsJson(findings) }), text: () => '' });
+  else if (!(error instanceof CommanderError))
+    console.say(error instanceof Error ? (error.stack ?? message) : message);
+  console.result({
+    json: () => ({ error: message, diagnostics: diagnosticsJson(findings) }),
+    text: () => '',
+  });
 }
 
 async function main(): Promise<void> {

@@ -26,7 +26,10 @@ export function numberFlag(meaning: string, isValid: (value: number) => boolean)
   };
 }
 
-export const countFlag = numberFlag('a whole number from 1', (value) => Number.isInteger(value) && value >= 1);
+export const countFlag = numberFlag(
+  'a whole number from 1',
+  (value) => Number.isInteger(value) && value >= 1,
+);
 
 const DAY_SECONDS = 86_400;
 
@@ -39,16 +42,23 @@ export function targetOptions(): Option[] {
     new Option('--server <command>', 'start this server and list its tools over stdio'),
     new Option('--stdio <command>').hideHelp(),
     new Option('--cmd <command>').hideHelp(),
-    new Option('--snapshot <file>', 'a saved menu: a tools/list result, an array of tools or an agent registry'),
+    new Option(
+      '--snapshot <file>',
+      'a saved menu: a tools/list result, an array of tools or an agent registry',
+    ),
     new Option('--static', 'read the tools from source, and start nothing'),
   ];
-  for (const target of targets) target.conflicts(targets.filter((other) => other !== target).map((other) => other.name()));
+  for (const target of targets)
+    target.conflicts(targets.filter((other) => other !== target).map((other) => other.name()));
   return [
     ...grouped("Target (by default the suite's own, else detected):", [
       ...targets,
       new Option('--root <dir>', 'where source is searched and .routelens/ is kept (default: this folder)'),
       new Option('--timeout <seconds>', 'how long to wait for an answer').argParser(
-        numberFlag(`a number of seconds, above 0 and up to ${DAY_SECONDS}`, (value) => value > 0 && value <= DAY_SECONDS),
+        numberFlag(
+          `a number of seconds, above 0 and up to ${DAY_SECONDS}`,
+          (value) => value > 0 && value <= DAY_SECONDS,
+        ),
       ),
     ]),
     new Option('--json', 'print one JSON document'),
@@ -60,7 +70,9 @@ export function routingOptions(): Option[] {
     ...targetOptions(),
     ...grouped('Routing:', [
       new Option('--model <spec>', 'builtin or lexical').default('builtin'),
-      new Option('--model-dir <dir>', "a folder that holds the built-in router's model").env('ROUTELENS_MODEL_DIR'),
+      new Option('--model-dir <dir>', "a folder that holds the built-in router's model").env(
+        'ROUTELENS_MODEL_DIR',
+      ),
       new Option('--select', 'the router must pick a tool'),
       new Option('--dry-run', 'check the suite and list the tools, but route nothing'),
     ]),

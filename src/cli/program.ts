@@ -43,7 +43,10 @@ function commands(): CommandSpec[] {
     {
       usage: 'snapshot [suite]',
       summary: 'save the menu to a file',
-      options: [...targetOptions(), new Option('-o, --output <file>', 'where to save it').makeOptionMandatory()],
+      options: [
+        ...targetOptions(),
+        new Option('-o, --output <file>', 'where to save it').makeOptionMandatory(),
+      ],
       action: snapshotCommand,
     },
   ];
@@ -51,7 +54,9 @@ function commands(): CommandSpec[] {
 
 export function buildProgram(console: Console, signal: AbortSignal): Command {
   const program = new Command('routelens')
-    .description('Find the MCP tool descriptions that lose their requests, and repair them with tested rewrites.')
+    .description(
+      'Find the MCP tool descriptions that lose their requests, and repair them with tested rewrites.',
+    )
     .version(version, '-v, --version')
     .addHelpText('after', '\nExit codes: 0 fine, 1 a misroute, 2 the run could not be done or finished.')
     .exitOverride();

@@ -16,15 +16,20 @@ function modeOf({ select }: RoutingFlags): Mode | undefined {
   return select ? 'select' : undefined;
 }
 
-async function chooseRouter(run: Run, { model, modelDir }: RoutingFlags): Promise<{ router: Router; note?: string }> {
+async function chooseRouter(
+  run: Run,
+  { model, modelDir }: RoutingFlags,
+): Promise<{ router: Router; note?: string }> {
   if (model === 'lexical' || model === 'mock') return { router: lexicalRouter() };
-  if (model !== 'builtin') throw new UserError(`There is no model ${quote(model)}. Use --model builtin or lexical.`);
+  if (model !== 'builtin')
+    throw new UserError(`There is no model ${quote(model)}. Use --model builtin or lexical.`);
   return builtinRouter({
     assetsFolder: run.project.assetsFolder,
     modelFolder: modelDir || undefined,
     download: true,
     signal: run.signal,
-    onProgress: (received, total) => run.console.progress(`Downloading the router's model: ${percent(received / total)}`),
+    onProgress: (received, total) =>
+      run.console.progress(`Downloading the router's model: ${percent(received / total)}`),
   });
 }
 
@@ -38,7 +43,10 @@ export async function scanAsFlagged(
   const { router, note } = await chooseRouter(run, flags);
   const menu = await run.menu(suite);
   run.console.progress('Routing');
-  const notes = [note, menu.isFromSource ? 'The tools were read from source; no server was started.' : undefined];
+  const notes = [
+    note,
+    menu.isFromSource ? 'The tools were read from source; no server was started.' : undefined,
+  ];
   return {
     scan: await scan({ menu, suite, router, mode: modeOf(flags), signal: run.signal }),
     notes: notes.filter((text) => text !== undefined),

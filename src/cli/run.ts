@@ -41,10 +41,14 @@ export class Run {
 
   /** The suite that was named, else the only one or the root's own. Undefined where there is none. */
   findSuite(named: string | undefined): ParsedSuite | undefined {
-    const file = named === undefined ? this.defaultSuiteFile() : this.project.workspace.relative(path.resolve(named));
+    const file =
+      named === undefined ? this.defaultSuiteFile() : this.project.workspace.relative(path.resolve(named));
     if (file === undefined) return undefined;
     const suite = this.project.readSuite(file);
-    if (!suite) throw new UserError(`There is no suite at ${named ?? file}, and no such command. See "routelens --help".`);
+    if (!suite)
+      throw new UserError(
+        `There is no suite at ${named ?? file}, and no such command. See "routelens --help".`,
+      );
     if (suite.findings.some(isError)) throw new SuiteError(file, suite.findings);
     return suite;
   }
@@ -52,8 +56,12 @@ export class Run {
   requireSuite(named: string | undefined): ParsedSuite {
     const suite = this.findSuite(named);
     const example = 'intents:\n  - query: what a user would ask\n    expect: the_tool_that_should_answer';
-    if (!suite) throw new UserError(`There is no intents.yaml under ${this.project.workspace.root}. Write one:\n\n${example}`);
-    if (suite.suite.intents.length === 0) throw new UserError(`${suite.file} has no intents. Add some:\n\n${example}`);
+    if (!suite)
+      throw new UserError(
+        `There is no intents.yaml under ${this.project.workspace.root}. Write one:\n\n${example}`,
+      );
+    if (suite.suite.intents.length === 0)
+      throw new UserError(`${suite.file} has no intents. Add some:\n\n${example}`);
     return suite;
   }
 
@@ -99,16 +107,21 @@ export class Run {
     const command = server ?? stdio ?? cmd;
     const from = { base: process.cwd(), origin: null };
     if (command !== undefined) return namedTarget(this.project, { kind: 'server', value: command, ...from });
-    if (snapshot !== undefined) return namedTarget(this.project, { kind: 'snapshot', value: snapshot, ...from });
+    if (snapshot !== undefined)
+      return namedTarget(this.project, { kind: 'snapshot', value: snapshot, ...from });
     return undefined;
   }
 
   private defaultSuiteFile(): string | undefined {
     const all = this.project.suiteFiles();
     const atRoot = all.filter((file) => folderOf(file) === '');
-    const candidates = [atRoot.filter((file) => file.startsWith('intents.')), atRoot, all].find(({ length }) => length > 0);
+    const candidates = [atRoot.filter((file) => file.startsWith('intents.')), atRoot, all].find(
+      ({ length }) => length > 0,
+    );
     if (candidates && candidates.length > 1) {
-      throw new UserError(`There are several suites: ${listOf(candidates, 'and')}. Name one after the command.`);
+      throw new UserError(
+        `There are several suites: ${listOf(candidates, 'and')}. Name one after the command.`,
+      );
     }
     return candidates?.[0];
   }
@@ -119,5 +132,7 @@ function refuseDoubt({ servers, choices, isSure, problems: [problem] }: Target):
   if (problem && servers.every(({ supply }) => supply.kind === 'source')) throw problem;
   if (isSure) return;
   const lines = choices.map(({ display, origin }) => `  ${display}${origin ? `  (${origin.file})` : ''}`);
-  throw new UserError(`It is not clear which server is meant. Name it with --server, or as "server:" in the suite. Found:\n${lines.join('\n')}`);
+  throw new UserError(
+    `It is not clear which server is meant. Name it with --server, or as "server:" in the suite. Found:\n${lines.join('\n')}`,
+  );
 }

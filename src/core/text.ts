@@ -68,7 +68,8 @@ export function formatLocation({ file, start }: Location): string {
 
 /** The smallest single edit that turns `before` into `after`, never splitting a CRLF or a surrogate pair. */
 export function editBetween(before: string, after: string): TextEdit {
-  const splitsPair = (at: number): boolean => /^(?:\r\n|[\ud800-\udbff][^])$/.test(before.slice(at - 1, at + 1));
+  const splitsPair = (at: number): boolean =>
+    /^(?:\r\n|[\ud800-\udbff][^])$/.test(before.slice(at - 1, at + 1));
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start++;

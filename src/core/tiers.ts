@@ -19,7 +19,8 @@ function matches(glob: string, name: string): boolean {
 
 function tierFromGlobs(name: string, globs: Record<string, Tier>): Tier | undefined {
   const spellings = [name, name.slice(name.indexOf(':') + 1)];
-  const strength = (glob: string): number => (glob.includes('*') ? glob.replaceAll('*', '').length : 1e6 + glob.length);
+  const strength = (glob: string): number =>
+    glob.includes('*') ? glob.replaceAll('*', '').length : 1e6 + glob.length;
   return Object.entries(globs)
     .filter(([glob]) => spellings.some((spelling) => matches(glob, spelling)))
     .sort(([a], [b]) => strength(b) - strength(a))[0]?.[1];
@@ -35,7 +36,9 @@ function tierFromAnnotations({ annotations }: Tool): Tier {
 export type Tiers = ReadonlyMap<string, Tier>;
 
 export function tiersOf(menu: Menu, globs: Record<string, Tier>): Tiers {
-  return new Map(menu.map((tool) => [tool.name, tierFromGlobs(tool.name, globs) ?? tierFromAnnotations(tool)]));
+  return new Map(
+    menu.map((tool) => [tool.name, tierFromGlobs(tool.name, globs) ?? tierFromAnnotations(tool)]),
+  );
 }
 
 /** Whether `picked` can do more harm than anything expected. "No tool" ranks lowest, so declining never escalates. */

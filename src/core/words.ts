@@ -12,7 +12,9 @@ export function percent(rate: number): string {
 /** One line with no control characters, so that other people's text cannot steer a terminal or break a layout. */
 export function oneLine(text: string, maxLength = Infinity): string {
   const characters = Array.from(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim());
-  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : characters.join('');
+  return characters.length > maxLength
+    ? `${characters.slice(0, maxLength - 1).join('')}…`
+    : characters.join('');
 }
 
 export function quote(text: string, maxLength = 100): string {
@@ -21,8 +23,11 @@ export function quote(text: string, maxLength = 100): string {
 
 /** `a`, `a or b`, `a, b or c`; a long list ends in a count. */
 export function listOf(items: readonly string[], conjunction: 'and' | 'or', most = 8): string {
-  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1) ?? ''}`;
+  const shown =
+    items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length < 2
+    ? shown.join('')
+    : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1) ?? ''}`;
 }
 
 function squash(name: string): string {
@@ -30,7 +35,10 @@ function squash(name: string): string {
 }
 
 /** The candidate that `name` most resembles, and whether a slip of the hand would explain the difference. */
-export function nearest(name: string, candidates: readonly string[]): { name: string; isTypo: boolean } | undefined {
+export function nearest(
+  name: string,
+  candidates: readonly string[],
+): { name: string; isTypo: boolean } | undefined {
   const typed = squash(name);
   let best: { name: string; edits: number } | undefined;
   for (const candidate of candidates) {

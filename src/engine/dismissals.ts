@@ -14,7 +14,9 @@ export function readDismissals(state: StateFolder): Confusion[] {
 }
 
 export function dismiss(state: StateFolder, { expected, picked }: Confusion): void {
-  const others = readDismissals(state).filter((pair) => confusionKey(pair) !== confusionKey({ expected, picked }));
+  const others = readDismissals(state).filter(
+    (pair) => confusionKey(pair) !== confusionKey({ expected, picked }),
+  );
   state.write(DISMISSALS, { dismissed: [...others, { expected, picked }] });
 }
 

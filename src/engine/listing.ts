@@ -28,12 +28,20 @@ export function listSnapshot({ workspace }: Project, server: TargetServer, file:
   throw new UserError(message, server.origin ?? undefined);
 }
 
-export async function listLive(server: TargetServer, spec: ServerSpec, options: ListOptions): Promise<Listing> {
+export async function listLive(
+  server: TargetServer,
+  spec: ServerSpec,
+  options: ListOptions,
+): Promise<Listing> {
   return refuseEmpty(await listTools(spec, options), server);
 }
 
 /** Lists a server in the way that its target says, starting it if need be. */
-export async function listServer(project: Project, server: TargetServer, options: ListOptions): Promise<ListedServer> {
+export async function listServer(
+  project: Project,
+  server: TargetServer,
+  options: ListOptions,
+): Promise<ListedServer> {
   const { supply } = server;
   if (supply.kind === 'source') return { server };
   if (supply.kind === 'snapshot') return { server, listing: listSnapshot(project, server, supply.file) };

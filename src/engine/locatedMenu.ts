@@ -25,7 +25,10 @@ export interface LocateOptions {
 type Part = Pick<LocatedMenu, 'tools' | 'sites' | 'findings'>;
 
 /** The listing, with the tools that the source has gained or lost since it was taken. */
-async function currentTools({ sources }: Project, { server, listing, declaredThen }: ListedServer): Promise<Menu> {
+async function currentTools(
+  { sources }: Project,
+  { server, listing, declaredThen }: ListedServer,
+): Promise<Menu> {
   if (listing && !declaredThen) return listing.tools;
   const declared = await sources.declaredTools(server.scope);
   if (!listing) return declared;
@@ -35,7 +38,11 @@ async function currentTools({ sources }: Project, { server, listing, declaredThe
   return [...kept, ...declared.filter(({ name }) => !then.has(name) && !served.has(name))];
 }
 
-async function findSites({ sources }: Project, { server }: ListedServer, tools: Menu): Promise<Map<string, Site>> {
+async function findSites(
+  { sources }: Project,
+  { server }: ListedServer,
+  tools: Menu,
+): Promise<Map<string, Site>> {
   const sites = await sources.locate(tools, server.scope);
   if (server.supply.kind !== 'snapshot' || sites.size > 0) return sites;
   // With no code behind it, as for an agent registry, the file is its own source.
@@ -66,9 +73,12 @@ async function locatePart(project: Project, listed: ListedServer, options: Locat
   });
   const isOverlaid = server.supply.kind !== 'snapshot' || options.overlaySnapshots;
   const written = new Map(isOverlaid ? differing.map(([name, site]) => [name, site.written]) : []);
-  const findings = (listing?.warnings ?? []).map(
-    (message): Finding => ({ code: 'server', severity: 'warning', message, location: server.origin }),
-  );
+  const findings = (listing?.warnings ?? []).map((message): Finding => ({
+    code: 'server',
+    severity: 'warning',
+    message,
+    location: server.origin,
+  }));
   if (differing.length > 0) findings.push(staleFinding(listed, differing, isOverlaid));
   return { tools: withDescriptions(served, written), sites, findings };
 }
@@ -84,7 +94,10 @@ export async function locateMenu(
   return {
     tools: parts.flatMap(({ tools }) => tools),
     sites: new Map(parts.flatMap(({ sites }) => [...sites])),
-    origin: listOf([...new Set(servers.map(({ server, listing }) => (listing ? server.display : 'the source')))], 'and'),
+    origin: listOf(
+      [...new Set(servers.map(({ server, listing }) => (listing ? server.display : 'the source')))],
+      'and',
+    ),
     isFromSource: servers.some(({ listing }) => !listing),
     findings: parts.flatMap(({ findings }) => findings),
   };

@@ -30,7 +30,9 @@ function links({ expected, picked, outcomes }: ConfusedPair, { sites, suite }: C
     const location = suite.locateIntent(intent.id, 'query');
     return location ? [{ location, message: quote(intent.query) }] : [];
   });
-  return rival ? [{ location: rival.location, message: `The rival, ${oneLine(picked)}` }, ...intents] : intents;
+  return rival
+    ? [{ location: rival.location, message: `The rival, ${oneLine(picked)}` }, ...intents]
+    : intents;
 }
 
 /** On the losing description; on the taker where no tool should answer; on the intent where the tool has no site. */
@@ -42,7 +44,8 @@ export function misrouteFinding(pair: ConfusedPair, context: Context): Finding {
     severity: 'information',
     message: describe(pair, context.router),
     tool,
-    location: context.sites.get(tool)?.location ?? context.suite.locateIntent(outcomes[0]?.intent.id ?? '', 'expect'),
+    location:
+      context.sites.get(tool)?.location ?? context.suite.locateIntent(outcomes[0]?.intent.id ?? '', 'expect'),
     related: links(pair, context),
     confusion: { expected, picked },
   };

@@ -35,7 +35,14 @@ export interface Scan {
 }
 
 /** Routes a suite on a menu, and puts each confused pair on the description that causes it. */
-export async function scan({ menu, suite, router, dismissed = [], signal, ...request }: ScanRequest): Promise<Scan> {
+export async function scan({
+  menu,
+  suite,
+  router,
+  dismissed = [],
+  signal,
+  ...request
+}: ScanRequest): Promise<Scan> {
   const mode = request.mode ?? suite.suite.mode;
   const bound = bindSuite(suite, menu.tools, mode);
   const trial: Trial = {
@@ -48,7 +55,11 @@ export async function scan({ menu, suite, router, dismissed = [], signal, ...req
   const outcomes = bound.intents.map(
     (intent) =>
       routed.get(intent) ??
-      judge(intent, { picks: [], error: bound.faults.get(intent.id) }, { tiers: trial.tiers, minConfidence: 0 }),
+      judge(
+        intent,
+        { picks: [], error: bound.faults.get(intent.id) },
+        { tiers: trial.tiers, minConfidence: 0 },
+      ),
   );
 
   const pairs = confusedPairs(outcomes);
@@ -62,6 +73,10 @@ export async function scan({ menu, suite, router, dismissed = [], signal, ...req
 }
 
 /** The accuracy that another router reaches on the same intents. */
-export async function accuracyWith(router: Router, { trial, menu }: Scan, signal?: AbortSignal): Promise<number | null> {
+export async function accuracyWith(
+  router: Router,
+  { trial, menu }: Scan,
+  signal?: AbortSignal,
+): Promise<number | null> {
   return summarise(await runTrial(trial, menu.tools, router, signal)).accuracy;
 }

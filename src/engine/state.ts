@@ -42,7 +42,8 @@ export class StateFolder {
       throw new UserError(message, location);
     }
     const result = schema.safeParse(data);
-    if (!result.success) throw new UserError('This file is damaged. Restore it, or delete it to start afresh.', location);
+    if (!result.success)
+      throw new UserError('This file is damaged. Restore it, or delete it to start afresh.', location);
     return result.data;
   }
 

@@ -58,7 +58,10 @@ export function namedTarget({ workspace }: Project, { kind, value, base, origin 
   if (kind === 'snapshot') {
     return only({ display: file, supply: { kind, file }, scope: { folder: '', entryFiles: [] }, origin });
   }
-  throw new UserError(`A "${kind}" target cannot be listed. Use "server" or "snapshot".`, origin ?? undefined);
+  throw new UserError(
+    `A "${kind}" target cannot be listed. Use "server" or "snapshot".`,
+    origin ?? undefined,
+  );
 }
 
 function fromDetected({ workspace }: Project, server: DetectedServer): TargetServer {

@@ -13,8 +13,15 @@ export interface Trial {
   minConfidence?: number;
 }
 
-export async function runTrial(trial: Trial, menu: Menu, router: Router, signal?: AbortSignal): Promise<Outcome[]> {
+export async function runTrial(
+  trial: Trial,
+  menu: Menu,
+  router: Router,
+  signal?: AbortSignal,
+): Promise<Outcome[]> {
   const { intents, mode, system, tiers, minConfidence = DEFAULT_MIN_CONFIDENCE } = trial;
   const routings = await router.route({ menu, intents, mode, system, signal });
-  return intents.map((intent, index) => judge(intent, routings[index] ?? { picks: [] }, { tiers, minConfidence }));
+  return intents.map((intent, index) =>
+    judge(intent, routings[index] ?? { picks: [] }, { tiers, minConfidence }),
+  );
 }

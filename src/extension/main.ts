@@ -26,7 +26,12 @@ export function activate(context: vscode.ExtensionContext): void {
     }),
     client.onDidChangeState(({ newState }) => {
       if (newState !== State.Stopped) return;
-      status.update({ state: 'failed', passed: 0, intents: 0, lines: ['The worker has stopped. Click for the log.'] });
+      status.update({
+        state: 'failed',
+        passed: 0,
+        intents: 0,
+        lines: ['The worker has stopped. Click for the log.'],
+      });
     }),
   );
   // A failed start is logged by the client, and shown through the change of state.

@@ -31,7 +31,7 @@ export class Matrix implements vscode.Disposable {
     this.changes++;
     if (this.isFetching) return;
     this.isFetching = true;
-    for (let seen = 0; seen !== this.changes && this.panel.isOpen; ) {
+    for (let seen = 0; seen !== this.changes && this.panel.isOpen;) {
       seen = this.changes;
       await this.fetch().catch((error: unknown) => {
         this.panel.update({ kind: 'empty', reason: error instanceof Error ? error.message : String(error) });
@@ -46,7 +46,8 @@ export class Matrix implements vscode.Disposable {
 
   private async fetch(): Promise<void> {
     const { all, current } = await listSubjects(this.client);
-    const withId = (wanted: string | undefined): SubjectInfo | undefined => all.find(({ id }) => id === wanted);
+    const withId = (wanted: string | undefined): SubjectInfo | undefined =>
+      all.find(({ id }) => id === wanted);
     this.subject = withId(this.subject?.id) ?? withId(current) ?? all[0];
     if (!this.subject) throw new Error('Open a folder that holds an MCP server.');
     const state = await this.client.sendRequest(matrixRequest, { subject: this.subject.id });

@@ -12,7 +12,10 @@ async function explainRestrictedMode(): Promise<void> {
 }
 
 /** Consent is kept by the editor, where no file of the workspace can grant it. */
-async function askConsent(store: vscode.Memento, { identity, command, detail }: ConsentParams): Promise<boolean> {
+async function askConsent(
+  store: vscode.Memento,
+  { identity, command, detail }: ConsentParams,
+): Promise<boolean> {
   if (!vscode.workspace.isTrusted) {
     void explainRestrictedMode();
     return false;
@@ -21,7 +24,10 @@ async function askConsent(store: vscode.Memento, { identity, command, detail }: 
   if (store.get(key) === true) return true;
   const answer = await vscode.window.showInformationMessage(
     'Start this server to list its tools?',
-    { modal: true, detail: `${command}\n\n${detail}\n\nNo tool is called. You will be asked again if the command changes.` },
+    {
+      modal: true,
+      detail: `${command}\n\n${detail}\n\nNo tool is called. You will be asked again if the command changes.`,
+    },
     'Start Server',
   );
   if (answer) await store.update(key, true);
@@ -33,7 +39,11 @@ export function answerPrompts(client: LanguageClient, store: vscode.Memento): vs
   return vscode.Disposable.from(
     client.onRequest(consentRequest, (params) => askConsent(store, params)),
     client.onRequest(chooseRequest, async ({ title, choices }) => {
-      const items = choices.map(({ label, description }, index) => ({ label: withoutIcons(label), description, index }));
+      const items = choices.map(({ label, description }, index) => ({
+        label: withoutIcons(label),
+        description,
+        index,
+      }));
       return (await vscode.window.showQuickPick(items, { title }))?.index ?? null;
     }),
   );

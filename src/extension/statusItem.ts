@@ -1,10 +1,17 @@
 import * as vscode from 'vscode';
 import type { Status } from '../protocol/worker';
 
-const ICONS: Record<Status['state'], string> = { working: 'loading~spin', ready: 'git-compare', failed: 'error' };
+const ICONS: Record<Status['state'], string> = {
+  working: 'loading~spin',
+  ready: 'git-compare',
+  failed: 'error',
+};
 
 export class StatusItem implements vscode.Disposable {
-  private readonly item = vscode.window.createStatusBarItem('routelens.status', vscode.StatusBarAlignment.Right);
+  private readonly item = vscode.window.createStatusBarItem(
+    'routelens.status',
+    vscode.StatusBarAlignment.Right,
+  );
 
   constructor() {
     this.item.name = 'routelens';
@@ -18,7 +25,9 @@ export class StatusItem implements vscode.Disposable {
     this.item.text = `$(${ICONS[state]}) ${text}`;
     this.item.tooltip = lines.join('\n');
     this.item.command = hasFailed ? 'routelens.showLog' : 'routelens.showMatrix';
-    this.item.backgroundColor = hasFailed ? new vscode.ThemeColor('statusBarItem.errorBackground') : undefined;
+    this.item.backgroundColor = hasFailed
+      ? new vscode.ThemeColor('statusBarItem.errorBackground')
+      : undefined;
     this.item.accessibilityInformation = { label: `routelens. ${lines.join(' ')}`, role: 'button' };
   }
 

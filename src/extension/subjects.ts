@@ -5,7 +5,9 @@ import { withoutIcons } from '../protocol/plainText';
 import { subjectsRequest, type SubjectInfo } from '../protocol/worker';
 
 export function listSubjects(client: LanguageClient): Promise<{ all: SubjectInfo[]; current?: string }> {
-  return client.sendRequest(subjectsRequest, { uri: vscode.window.activeTextEditor?.document.uri.toString() });
+  return client.sendRequest(subjectsRequest, {
+    uri: vscode.window.activeTextEditor?.document.uri.toString(),
+  });
 }
 
 /** The subject of the open file; where that is not clear, the one that the user picks. */

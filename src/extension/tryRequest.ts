@@ -18,7 +18,10 @@ function toItem({ tool, description, score }: RankedAnswer, index: number): Answ
 }
 
 /** Ranks the tools as the user types, until they pick the one that should answer. */
-async function askIntent(client: LanguageClient, subject: string): Promise<{ query: string; expect: string } | undefined> {
+async function askIntent(
+  client: LanguageClient,
+  subject: string,
+): Promise<{ query: string; expect: string } | undefined> {
   const { router } = await client.sendRequest(rankRequest, { subject, query: '' });
   const box = vscode.window.createQuickPick<AnswerItem>();
   box.title = `Try a request on ${router}. Pick the tool that should answer to save it as an intent.`;

@@ -32,9 +32,11 @@ export interface RankedAnswer {
 // Extension to worker.
 
 /** `current` is the subject that the open file belongs to, where that is clear. */
-export const subjectsRequest = new RequestType<{ uri?: string }, { all: SubjectInfo[]; current?: string }, void>(
-  'routelens/subjects',
-);
+export const subjectsRequest = new RequestType<
+  { uri?: string },
+  { all: SubjectInfo[]; current?: string },
+  void
+>('routelens/subjects');
 
 /** Lists the subject's tools afresh and routes its suite. False where the user declined. */
 export const scanRequest = new RequestType<SubjectParams, boolean, void>('routelens/scan');

@@ -18,7 +18,11 @@ function rounded(value: number): number {
 }
 
 function place(location: Location | null): JsonObject {
-  return { file: location?.file ?? null, line: location?.start.line ?? null, column: location?.start.column ?? null };
+  return {
+    file: location?.file ?? null,
+    line: location?.start.line ?? null,
+    column: location?.start.column ?? null,
+  };
 }
 
 export function diagnosticsJson(findings: readonly Finding[]): JsonObject[] {
@@ -39,7 +43,16 @@ export function toolsJson({ tools, sites }: LocatedMenu): JsonObject[] {
   });
 }
 
-function resultJson({ intent, status, pick, samples, confidence, escalation, margin, error }: Outcome): JsonObject {
+function resultJson({
+  intent,
+  status,
+  pick,
+  samples,
+  confidence,
+  escalation,
+  margin,
+  error,
+}: Outcome): JsonObject {
   return {
     id: intent.id,
     query: intent.query,
@@ -72,14 +85,22 @@ export function scanJson(scan: Scan, { lexicalBaseline, notes }: ScanExtras): Js
     notes,
     summary: { ...summary, interval: summary.interval.map(rounded), lexicalBaseline },
     results: scan.outcomes.map(resultJson),
-    confusions: scan.pairs.map(({ expected, picked, outcomes }) => ({ expected, picked, count: outcomes.length })),
+    confusions: scan.pairs.map(({ expected, picked, outcomes }) => ({
+      expected,
+      picked,
+      count: outcomes.length,
+    })),
     diagnostics: diagnosticsJson(scan.findings),
     usage: { requests: 0, cachedAnswers: 0, inputTokens: 0, outputTokens: 0 },
     tools: toolsJson(scan.menu),
   };
 }
 
-export function dryRunJson(menu: LocatedMenu, intents: readonly Intent[], findings: readonly Finding[]): JsonObject {
+export function dryRunJson(
+  menu: LocatedMenu,
+  intents: readonly Intent[],
+  findings: readonly Finding[],
+): JsonObject {
   return { dryRun: true, tools: toolsJson(menu), intents, diagnostics: diagnosticsJson(findings) };
 }
 

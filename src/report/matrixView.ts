@@ -7,7 +7,10 @@ export function matrixOf(scan: Scan, notes: readonly string[]): MatrixState {
   const { menu, suite, router, summary, pairs } = scan;
   const { score, grade } = summary;
   if (score === null || grade === null) {
-    return { kind: 'empty', reason: `${suite.file} has no intent that can be routed yet. Try a request, and save it.` };
+    return {
+      kind: 'empty',
+      reason: `${suite.file} has no intent that can be routed yet. Try a request, and save it.`,
+    };
   }
   const requests = scan.outcomes.flatMap((outcome): MatrixRequest[] => {
     const { intent, pick, rival } = outcome;
@@ -15,7 +18,16 @@ export function matrixOf(scan: Scan, notes: readonly string[]): MatrixState {
     const passed = hasPassed(outcome);
     const expected = passed && intent.expect.includes(pick) ? pick : ownerOf(intent);
     const source = suite.locateIntent(intent.id, 'query');
-    return [{ id: intent.id, query: intent.query, expected, picked: passed ? expected : (rival ?? pick), passed, source }];
+    return [
+      {
+        id: intent.id,
+        query: intent.query,
+        expected,
+        picked: passed ? expected : (rival ?? pick),
+        passed,
+        source,
+      },
+    ];
   });
   return {
     kind: 'result',

@@ -17,9 +17,16 @@ function toolBlocks({ tools, sites, origin }: LocatedMenu, terminal: Terminal): 
   const { colours } = terminal;
   const blocks = tools.map((tool) => {
     const site = sites.get(tool.name);
-    const where = site ? formatLocation(site.location) + (site.editable ? '' : ' (read only)') : 'not found in source';
-    const lines = (tool.description.trim() || '(no description)').split('\n').map((line) => wrap(line, terminal, '    '));
-    return [`${colours.bold(oneLine(tool.name))}${signature(tool)}  ${colours.dim(oneLine(where))}`, ...lines].join('\n');
+    const where = site
+      ? formatLocation(site.location) + (site.editable ? '' : ' (read only)')
+      : 'not found in source';
+    const lines = (tool.description.trim() || '(no description)')
+      .split('\n')
+      .map((line) => wrap(line, terminal, '    '));
+    return [
+      `${colours.bold(oneLine(tool.name))}${signature(tool)}  ${colours.dim(oneLine(where))}`,
+      ...lines,
+    ].join('\n');
   });
   return [colours.bold(oneLine(`${count(tools.length, 'tool')} from ${origin}`)), ...blocks];
 }
@@ -38,7 +45,9 @@ export function terminalDryRun(
   return paragraphs([
     ...toolBlocks(menu, terminal),
     colours.bold(count(intents.length, 'intent')),
-    intents.map(({ id, query, expect }) => oneLine(`${id}: ${quote(query)} → ${expect.join(' or ')}`)).join('\n'),
+    intents
+      .map(({ id, query, expect }) => oneLine(`${id}: ${quote(query)} → ${expect.join(' or ')}`))
+      .join('\n'),
     findingLines(findings, terminal),
     'Dry run: nothing was routed.',
   ]);

@@ -6,13 +6,16 @@ import { answerName } from './terminalScan';
 
 function editLines({ tool, before, after }: DescriptionEdit, terminal: Terminal): string[] {
   const { colours } = terminal;
-  const marked = (mark: string, text: string): string => `    ${mark} ${wrap(text, terminal, '      ').trimStart()}`;
+  const marked = (mark: string, text: string): string =>
+    `    ${mark} ${wrap(text, terminal, '      ').trimStart()}`;
   return [`  ${oneLine(tool)}`, colours.red(marked('-', before)), colours.green(marked('+', after))];
 }
 
 export function terminalRewrite(rewrite: Rewrite, terminal: Terminal): string {
   const { colours } = terminal;
-  const pairs = rewrite.confusions.map(({ expected, picked }) => `${answerName(expected)} → ${answerName(picked)}`);
+  const pairs = rewrite.confusions.map(
+    ({ expected, picked }) => `${answerName(expected)} → ${answerName(picked)}`,
+  );
   const verdict = (isOffered(rewrite) ? colours.green : colours.yellow)(rewrite.verdict);
   return [
     `${verdict}  ${colours.bold(pairs.join(', '))}`,

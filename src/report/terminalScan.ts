@@ -22,7 +22,9 @@ function pairBlock(pair: ConfusedPair, { findings }: Scan, { colours, width }: T
     pair.escalation && expected !== NO_TOOL ? colours.red('escalation') : '',
     location ? colours.dim(oneLine(formatLocation(location))) : '',
   ];
-  const requests = outcomes.slice(0, MOST_QUOTED).map(({ intent }) => `    ${quote(intent.query, width - 6)}`);
+  const requests = outcomes
+    .slice(0, MOST_QUOTED)
+    .map(({ intent }) => `    ${quote(intent.query, width - 6)}`);
   if (outcomes.length > MOST_QUOTED) requests.push(`    and ${outcomes.length - MOST_QUOTED} more`);
   return [heading.filter(Boolean).join('  '), ...requests].join('\n');
 }

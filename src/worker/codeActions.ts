@@ -16,18 +16,29 @@ import type { Analysis } from './subject';
 const searches = new WeakMap<Scan, Map<string, Promise<Rewrite[]>>>();
 
 /** The best rewrite that holds for each set of tools that could change: the loser, the rival, or both. */
-async function search({ subject }: Analysis, scan: Scan, key: string, signal: AbortSignal): Promise<Rewrite[]> {
+async function search(
+  { subject }: Analysis,
+  scan: Scan,
+  key: string,
+  signal: AbortSignal,
+): Promise<Rewrite[]> {
   const pair = scan.pairs.find((candidate) => confusionKey(candidate) === key);
   const { standing, bench } = benchOf(subject.home.project, scan, signal);
   const offers = new Map<string, Rewrite>();
   for (const rewrite of pair ? await rewritesFor(pair, standing, bench) : []) {
     const tools = JSON.stringify(rewrite.edits.map(({ tool }) => tool).sort());
-    if (isOffered(rewrite) && !offers.has(tools) && (await bench.canWrite(rewrite.edits))) offers.set(tools, rewrite);
+    if (isOffered(rewrite) && !offers.has(tools) && (await bench.canWrite(rewrite.edits)))
+      offers.set(tools, rewrite);
   }
   return [...offers.values()];
 }
 
-function offersFor(analysis: Analysis, scan: Scan, confusion: Confusion, signal: AbortSignal): Promise<Rewrite[]> {
+function offersFor(
+  analysis: Analysis,
+  scan: Scan,
+  confusion: Confusion,
+  signal: AbortSignal,
+): Promise<Rewrite[]> {
   const known = searches.get(scan) ?? new Map<string, Promise<Rewrite[]>>();
   const key = confusionKey(confusion);
   const offers = known.get(key) ?? search(analysis, scan, key, signal);
@@ -48,11 +59,17 @@ function titleOf({ fixed, edits }: Rewrite, { router }: Scan): string {
   return `Fix ${count(fixed.length, 'request')}, break none (${router.title.replace(/^the /, '')}): ${changes}`;
 }
 
-async function actionsFor(finding: Underlined, analysis: Analysis, signal: AbortSignal): Promise<CodeAction[]> {
+async function actionsFor(
+  finding: Underlined,
+  analysis: Analysis,
+  signal: AbortSignal,
+): Promise<CodeAction[]> {
   const { subject, scan } = analysis;
   const { confusion, replacement, location } = finding;
   if (replacement !== undefined) {
-    const changes = { [subject.home.uriOf(location.file)]: [{ range: toRange(location), newText: replacement }] };
+    const changes = {
+      [subject.home.uriOf(location.file)]: [{ range: toRange(location), newText: replacement }],
+    };
     return [{ title: `Change to ${quote(replacement)}`, isPreferred: true, edit: { changes } }];
   }
   if (!confusion || !scan) return [];
@@ -66,7 +83,10 @@ async function actionsFor(finding: Underlined, analysis: Analysis, signal: Abort
     };
   });
   const title = `Dismiss this prediction (${oneLine(confusion.expected)} → ${oneLine(confusion.picked)})`;
-  return [...fixes, { title, command: command(title, 'routelens.dismiss', { subject: subject.id, confusion }) }];
+  return [
+    ...fixes,
+    { title, command: command(title, 'routelens.dismiss', { subject: subject.id, confusion }) },
+  ];
 }
 
 export async function codeActions({ analyser }: Session, params: CodeActionParams): Promise<CodeAction[]> {
@@ -80,7 +100,8 @@ export async function codeActions({ analyser }: Session, params: CodeActionParam
       for (const finding of underlined(analysis)) {
         if (finding.location.file !== file || !touches(toRange(finding.location), params.range)) continue;
         const common = { kind: CodeActionKind.QuickFix, diagnostics: [toDiagnostic(finding, home)] };
-        for (const action of await actionsFor(finding, analysis, signal)) actions.push({ ...common, ...action });
+        for (const action of await actionsFor(finding, analysis, signal))
+          actions.push({ ...common, ...action });
       }
     }
   } catch (error) {

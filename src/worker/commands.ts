@@ -1,4 +1,9 @@
-import { MessageType, ShowMessageNotification, type Command, type ExecuteCommandParams } from 'vscode-languageserver';
+import {
+  MessageType,
+  ShowMessageNotification,
+  type Command,
+  type ExecuteCommandParams,
+} from 'vscode-languageserver';
 import { z } from 'zod';
 import { UserError } from '../core/errors';
 import { isOffered } from '../core/verdict';
@@ -16,7 +21,10 @@ const applyRewriteArguments = z.object({
   fixed: z.array(z.string()),
 });
 
-const dismissArguments = z.object({ subject, confusion: z.object({ expected: z.string(), picked: z.string() }) });
+const dismissArguments = z.object({
+  subject,
+  confusion: z.object({ expected: z.string(), picked: z.string() }),
+});
 
 /** A command and not an edit in the code action, because clients apply those without looking at versions. */
 async function applyRewrite(session: Session, input: z.infer<typeof applyRewriteArguments>): Promise<void> {
@@ -30,7 +38,9 @@ async function applyRewrite(session: Session, input: z.infer<typeof applyRewrite
   const { standing, bench } = benchOf(home.project, scan);
   const now = await testRewrite({ edits, confusions: [] }, standing, bench);
   if (!isOffered(now) || fixed.some((id) => !now.fixed.includes(id))) {
-    throw new UserError('The menu or the suite has changed since this fix was tested, and it no longer holds.');
+    throw new UserError(
+      'The menu or the suite has changed since this fix was tested, and it no longer holds.',
+    );
   }
   await session.applyEdits(home, 'routelens rewrite', fileEdits);
 }
@@ -58,7 +68,11 @@ const COMMANDS = {
     run: applyRewrite,
     wayOut: 'Nothing was changed. Open the quick fix again for a fresh one.',
   }),
-  'routelens.dismiss': spec({ schema: dismissArguments, run: dismissPrediction, wayOut: 'Nothing was dismissed.' }),
+  'routelens.dismiss': spec({
+    schema: dismissArguments,
+    run: dismissPrediction,
+    wayOut: 'Nothing was dismissed.',
+  }),
 };
 
 type CommandId = keyof typeof COMMANDS;
@@ -80,6 +94,9 @@ export async function executeCommand(session: Session, params: ExecuteCommandPar
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const message = withoutLinks(`${error.message} ${wayOut}`);
-    await session.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    await session.connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Warning,
+      message,
+    });
   }
 }

@@ -16,7 +16,10 @@ export function underlined({ findings }: Analysis): Underlined[] {
   return findings.filter((finding): finding is Underlined => finding.location !== null && !finding.quiet);
 }
 
-export function toDiagnostic({ location, severity, code, message, related }: Underlined, home: Home): Diagnostic {
+export function toDiagnostic(
+  { location, severity, code, message, related }: Underlined,
+  home: Home,
+): Diagnostic {
   return {
     range: toRange(location),
     severity: SEVERITIES[severity],
@@ -44,7 +47,10 @@ export class Publisher {
         const uri = home.uriOf(finding.location.file);
         // Suites that share a server find the same things wrong with it.
         const key = JSON.stringify([finding.location, finding.message]);
-        byUri.set(uri, (byUri.get(uri) ?? new Map<string, Diagnostic>()).set(key, toDiagnostic(finding, home)));
+        byUri.set(
+          uri,
+          (byUri.get(uri) ?? new Map<string, Diagnostic>()).set(key, toDiagnostic(finding, home)),
+        );
       }
     }
     for (const [uri, diagnostics] of byUri) {

@@ -47,7 +47,9 @@ export class Folder {
     if (listed !== this.listed) {
       const suites = listed.filter(isSuiteFile);
       const files = suites.length > 0 ? suites : [undefined];
-      this.subjectsByFile = new Map(files.map((file) => [file, this.subjectsByFile.get(file) ?? new Subject(this, file)]));
+      this.subjectsByFile = new Map(
+        files.map((file) => [file, this.subjectsByFile.get(file) ?? new Subject(this, file)]),
+      );
       this.listed = listed;
     }
     return [...this.subjectsByFile.values()];
@@ -62,7 +64,8 @@ export class Folder {
   /** `cameOrWent` may be about a whole folder, whose files get no events of their own. */
   onDiskChange(file: string, cameOrWent: boolean): void {
     this.project.invalidate(file);
-    if (cameOrWent) for (const inner of this.listed ?? []) if (isInside(inner, file)) this.project.invalidate(inner);
+    if (cameOrWent)
+      for (const inner of this.listed ?? []) if (isInside(inner, file)) this.project.invalidate(inner);
     if (cameOrWent || file.endsWith('.gitignore')) this.project.workspace.forgetListing();
     for (const subject of this.subjectsByFile.values()) subject.forgetTarget();
   }

@@ -22,10 +22,10 @@ async function chooseServer({ connection }: Session, subject: Subject): Promise<
 }
 
 function askConsent({ connection }: Session, server: TargetServer, spec: ServerSpec): Promise<boolean> {
-  const variables = Object.keys(spec.env);
+  const variables = Object.keys(spec.kind === 'stdio' ? spec.env : spec.headers);
   const detail = [
-    `Folder: ${spec.cwd}`,
-    ...(variables.length > 0 ? [`Variables: ${variables.join(', ')}`] : []),
+    ...(spec.kind === 'stdio' ? [`Folder: ${spec.cwd}`] : []),
+    ...(variables.length > 0 ? [`${spec.kind === 'stdio' ? 'Variables' : 'Headers'}: ${variables.join(', ')}`] : []),
     ...(server.origin ? [`From: ${server.origin.file}, line ${server.origin.start.line}`] : []),
   ];
   return connection.sendRequest(consentRequest, {
@@ -35,7 +35,12 @@ function askConsent({ connection }: Session, server: TargetServer, spec: ServerS
   });
 }
 
-async function listOne(session: Session, subject: Subject, server: TargetServer, signal: AbortSignal): Promise<boolean> {
+async function listOne(
+  session: Session,
+  subject: Subject,
+  server: TargetServer,
+  signal: AbortSignal,
+): Promise<boolean> {
   if (server.supply.kind !== 'live') return true;
   subject.failures.delete(server.display);
   try {

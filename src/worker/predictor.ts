@@ -36,7 +36,10 @@ export class LivePredictor {
       this.loading = { modelFolder, isDownload, done: this.load(modelFolder) };
     }
     if (this.loaded || !this.loading.isDownload) return this.loading.done;
-    return { router: this.lexical, note: "The built-in router's model is downloading; shared words decide until then." };
+    return {
+      router: this.lexical,
+      note: "The built-in router's model is downloading; shared words decide until then.",
+    };
   }
 
   /** Has another go at a model that could not be had. */
@@ -49,7 +52,8 @@ export class LivePredictor {
       assetsFolder: this.assetsFolder,
       modelFolder: modelFolder || undefined,
       download: true,
-      onProgress: (received, total) => this.events.onProgress(`Downloading the model: ${percent(received / total)}`),
+      onProgress: (received, total) =>
+        this.events.onProgress(`Downloading the model: ${percent(received / total)}`),
     }).catch((error: unknown) => ({
       router: this.lexical,
       note: `The built-in router failed to start (${describeError(error)}), so shared words decide.`,

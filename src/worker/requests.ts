@@ -1,4 +1,9 @@
-import { LSPErrorCodes, ResponseError, type CancellationToken, type RequestType } from 'vscode-languageserver';
+import {
+  LSPErrorCodes,
+  ResponseError,
+  type CancellationToken,
+  type RequestType,
+} from 'vscode-languageserver';
 import { UserError, describeError } from '../core/errors';
 import { NO_TOOL } from '../core/menu';
 import { rankedAnswers } from '../core/routing';
@@ -26,7 +31,10 @@ function affinity({ subject, menu }: Analysis, uri: string): number {
   return (holdsTools ? 2000 : 0) + (isInside(file, folder) ? 1 + folder.length : 0);
 }
 
-function subjects(analyses: readonly Analysis[], uri = ''): { all: protocol.SubjectInfo[]; current?: string } {
+function subjects(
+  analyses: readonly Analysis[],
+  uri = '',
+): { all: protocol.SubjectInfo[]; current?: string } {
   const [first, second] = analyses
     .map((analysis) => ({ id: analysis.subject.id, affinity: affinity(analysis, uri) }))
     .sort((a, b) => b.affinity - a.affinity);
@@ -89,7 +97,11 @@ async function saveIntent(
 }
 
 /** Runs a handler with the request's cancellation as a signal, and hands faults to the client as messages. */
-async function answer<R>(session: Session, token: CancellationToken, work: (signal: AbortSignal) => Promise<R>): Promise<R> {
+async function answer<R>(
+  session: Session,
+  token: CancellationToken,
+  work: (signal: AbortSignal) => Promise<R>,
+): Promise<R> {
   const cancel = new AbortController();
   token.onCancellationRequested(() => cancel.abort());
   try {
@@ -109,7 +121,9 @@ export function serveRequests(session: Session): void {
     handler: (analysis: Analysis, params: P, signal: AbortSignal) => R | Promise<R>,
   ): void {
     connection.onRequest(type.method, (params: P, token: CancellationToken) =>
-      answer(session, token, async (signal) => handler(await analyser.analysisOf(params.subject), params, signal)),
+      answer(session, token, async (signal) =>
+        handler(await analyser.analysisOf(params.subject), params, signal),
+      ),
     );
   }
 
@@ -123,7 +137,9 @@ export function serveRequests(session: Session): void {
   );
   onSubject(protocol.matrixRequest, matrix);
   onSubject(protocol.rankRequest, (analysis, { query }, signal) => rank(session, analysis, query, signal));
-  onSubject(protocol.saveIntentRequest, (analysis, { query, expect }) => saveIntent(session, analysis, query, expect));
+  onSubject(protocol.saveIntentRequest, (analysis, { query, expect }) =>
+    saveIntent(session, analysis, query, expect),
+  );
   onSubject(protocol.scanRequest, ({ subject }, _, signal) => {
     session.predictor.retry();
     return listServers(session, subject, signal);

@@ -13,7 +13,10 @@ import { COMMAND_IDS, executeCommand } from './commands';
 import { serveRequests } from './requests';
 import { Session } from './session';
 
-async function followWorkspace(session: Session, { capabilities, workspaceFolders }: InitializeParams): Promise<void> {
+async function followWorkspace(
+  session: Session,
+  { capabilities, workspaceFolders }: InitializeParams,
+): Promise<void> {
   const { connection } = session;
   const { workspace = {} } = capabilities;
   const pullSettings = async (): Promise<void> => {
@@ -33,7 +36,9 @@ async function followWorkspace(session: Session, { capabilities, workspaceFolder
     await connection.client.register(DidChangeConfigurationNotification.type, { section: 'routelens' });
   }
   if (workspace.didChangeWatchedFiles?.dynamicRegistration) {
-    await connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+    await connection.client.register(DidChangeWatchedFilesNotification.type, {
+      watchers: [{ globPattern: '**/*' }],
+    });
   }
 }
 
@@ -44,7 +49,9 @@ export function serve(connection: Connection, assetsFolder: string): void {
     // The settings come along, so that the first analysis needs no round trip and uses the right router.
     session.configure(params.initializationOptions);
     session.setFolders(params.workspaceFolders ?? []);
-    connection.onInitialized(() => void followWorkspace(session, params).catch((error: unknown) => session.logBug(error)));
+    connection.onInitialized(
+      () => void followWorkspace(session, params).catch((error: unknown) => session.logBug(error)),
+    );
     return {
       serverInfo: { name: 'routelens', version },
       capabilities: {

@@ -1,4 +1,10 @@
-import { FileChangeType, TextDocuments, type Connection, type FileEvent, type WorkspaceFolder } from 'vscode-languageserver';
+import {
+  FileChangeType,
+  TextDocuments,
+  type Connection,
+  type FileEvent,
+  type WorkspaceFolder,
+} from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { UserError } from '../core/errors';
 import type { FileEdit } from '../core/text';
@@ -62,7 +68,10 @@ export class Session {
   setFolders(folders: readonly WorkspaceFolder[]): void {
     this.folders = folders
       .filter(({ uri }) => uri.startsWith('file:'))
-      .map(({ uri, name }) => this.folders.find((known) => known.uri === uri) ?? new Folder(uri, name, this.assetsFolder));
+      .map(
+        ({ uri, name }) =>
+          this.folders.find((known) => known.uri === uri) ?? new Folder(uri, name, this.assetsFolder),
+      );
     for (const document of this.documents.all()) this.setBuffer(document.uri, document.getText());
     this.analyser.refresh();
   }
@@ -93,7 +102,10 @@ export class Session {
         throw new UserError(`${fileEdit.file} has changed since this edit was prepared.`);
       }
       const uri = home.uriOf(fileEdit.file);
-      return { textDocument: { uri, version: this.documents.get(uri)?.version ?? null }, edits: toTextEdits(fileEdit) };
+      return {
+        textDocument: { uri, version: this.documents.get(uri)?.version ?? null },
+        edits: toTextEdits(fileEdit),
+      };
     });
     const { applied } = await this.connection.workspace.applyEdit({ label, edit: { documentChanges } });
     if (!applied) throw new UserError('The editor refused the edit: the file has changed, or is read-only.');
@@ -113,7 +125,11 @@ export class Session {
 
   private sendStatus(): void {
     const status = statusOf(this.latest);
-    const working = { ...status, state: 'working' as const, lines: [...this.progress.values(), ...status.lines] };
+    const working = {
+      ...status,
+      state: 'working' as const,
+      lines: [...this.progress.values(), ...status.lines],
+    };
     void this.connection.sendNotification(statusNotification, this.progress.size > 0 ? working : status);
   }
 

@@ -33,7 +33,8 @@ export interface Analysis {
 }
 
 const FROM_SOURCE = 'The tools were read from source. Scan to ask the server for its real menu.';
-const NO_TOOLS = 'No tools were found in source. Scan to start the server, or name it as "server:" in the suite.';
+const NO_TOOLS =
+  'No tools were found in source. Scan to start the server, or name it as "server:" in the suite.';
 
 /** A suite with its menu; in a folder with no suite, the menu alone. */
 export class Subject {
@@ -54,7 +55,9 @@ export class Subject {
   /** While its syntax is broken, the last sound intents stand in, without their outdated places. */
   suite(): ParsedSuite | undefined {
     const suite = this.suiteFile === undefined ? undefined : this.home.project.readSuite(this.suiteFile);
-    const isBroken = suite?.findings.some(({ code, severity }) => code === 'suite-syntax' && severity === 'error');
+    const isBroken = suite?.findings.some(
+      ({ code, severity }) => code === 'suite-syntax' && severity === 'error',
+    );
     if (!suite || !isBroken) return (this.lastGoodSuite = suite);
     return this.lastGoodSuite ? { ...suite, suite: this.lastGoodSuite.suite } : suite;
   }
@@ -120,7 +123,13 @@ export class Subject {
     }
     const result = await scan({ menu, suite, router, dismissed, signal });
     const findings = [...result.findings, ...troubles];
-    return { subject: this, menu, scan: result, findings, notes: note === undefined ? notes : [note, ...notes] };
+    return {
+      subject: this,
+      menu,
+      scan: result,
+      findings,
+      notes: note === undefined ? notes : [note, ...notes],
+    };
   }
 
   private known(server: TargetServer): ListedServer {
@@ -136,6 +145,11 @@ export class Subject {
   private asFinding(error: UserError, origin: Location | null): Finding {
     const start = { line: 1, column: 1 };
     const top = this.suiteFile === undefined ? null : { file: this.suiteFile, start, end: start };
-    return { code: 'server', severity: 'error', message: error.message, location: error.location ?? origin ?? top };
+    return {
+      code: 'server',
+      severity: 'error',
+      message: error.message,
+      location: error.location ?? origin ?? top,
+    };
   }
 }

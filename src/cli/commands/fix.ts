@@ -26,7 +26,12 @@ export interface FixFlags extends RoutingFlags {
 }
 
 /** Writes the patch and the source, as asked, and says what was done. */
-async function deliver(run: Run, scan: Scan, edits: DescriptionEdit[], { patch, write }: FixFlags): Promise<string[]> {
+async function deliver(
+  run: Run,
+  scan: Scan,
+  edits: DescriptionEdit[],
+  { patch, write }: FixFlags,
+): Promise<string[]> {
   const fileEdits = await planRewrite(run.project, scan.menu, edits);
   const files = listOf(
     fileEdits.map(({ file }) => file),
@@ -38,7 +43,9 @@ async function deliver(run: Run, scan: Scan, edits: DescriptionEdit[], { patch, 
   return [
     ...(patch === undefined ? [] : [`Saved the change to ${files} as ${patch}.`]),
     ...(write ? [`Rewrote ${count(edits.length, 'description')} in ${files}.`] : []),
-    ...(patch === undefined && !write ? ['Nothing was changed. Add --write to edit the source, or --patch FILE.'] : []),
+    ...(patch === undefined && !write
+      ? ['Nothing was changed. Add --write to edit the source, or --patch FILE.']
+      : []),
   ];
 }
 
@@ -50,14 +57,19 @@ export async function fixCommand(run: Run, named: string | undefined, flags: Fix
   run.console.progress('Testing rewrites');
   const { standing, bench } = benchOf(run.project, scan, run.signal);
   const isApplying = flags.write === true || flags.patch !== undefined;
-  const { rewrites, after, unwritable } = await repair(standing, bench, { mostPairs: flags.pairs, mustWrite: isApplying });
+  const { rewrites, after, unwritable } = await repair(standing, bench, {
+    mostPairs: flags.pairs,
+    mustWrite: isApplying,
+  });
 
   const obstacles = new Map<Rewrite, string>();
   for (const rewrite of [...rewrites.filter(isOffered), ...unwritable]) {
     const obstacle = await obstacleTo(run.project, scan.menu, rewrite.edits);
     if (obstacle) obstacles.set(rewrite, `${describeError(obstacle)} Copy the new text by hand.`);
   }
-  const edits = rewrites.filter((one) => isOffered(one) && !obstacles.has(one)).flatMap((rewrite) => rewrite.edits);
+  const edits = rewrites
+    .filter((one) => isOffered(one) && !obstacles.has(one))
+    .flatMap((rewrite) => rewrite.edits);
   const done = await deliver(run, scan, edits, flags);
 
   const all = [...rewrites, ...unwritable];
@@ -70,7 +82,12 @@ export async function fixCommand(run: Run, named: string | undefined, flags: Fix
     scan.pairs.length === 0
       ? 'No intent is misrouted, so there is nothing to fix.'
       : `${before.passed} of ${count(before.intents, 'intent')} passed before, and ${now.passed} pass with the rewrites.`;
-  const closing = [tally, ...(untried.length > 0 ? [`No rewrite for ${listOf(untried, 'or')}.`] : []), ...notes, ...done];
+  const closing = [
+    tally,
+    ...(untried.length > 0 ? [`No rewrite for ${listOf(untried, 'or')}.`] : []),
+    ...notes,
+    ...done,
+  ];
 
   run.console.result({
     json: () => ({

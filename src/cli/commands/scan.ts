@@ -8,11 +8,18 @@ import type { RoutingFlags } from '../options';
 import { dryRun, scanAsFlagged } from '../routing';
 import type { Run } from '../run';
 
-export async function scanCommand(run: Run, named: string | undefined, flags: RoutingFlags): Promise<ExitCode> {
+export async function scanCommand(
+  run: Run,
+  named: string | undefined,
+  flags: RoutingFlags,
+): Promise<ExitCode> {
   if (flags.dryRun) return dryRun(run, named, flags);
   const { scan, notes } = await scanAsFlagged(run, named, flags);
   const extras = { notes, lexicalBaseline: await accuracyWith(lexicalRouter(), scan, run.signal) };
-  run.console.result({ json: () => scanJson(scan, extras), text: (terminal) => terminalScan(scan, extras, terminal) });
+  run.console.result({
+    json: () => scanJson(scan, extras),
+    text: (terminal) => terminalScan(scan, extras, terminal),
+  });
   if (scan.summary.errors > 0) return EXIT.notDone;
   return scan.outcomes.every(hasPassed) ? EXIT.fine : EXIT.failed;
 }

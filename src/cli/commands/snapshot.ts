@@ -9,7 +9,11 @@ export interface SnapshotFlags extends TargetFlags {
   output: string;
 }
 
-export async function snapshotCommand(run: Run, named: string | undefined, { output }: SnapshotFlags): Promise<ExitCode> {
+export async function snapshotCommand(
+  run: Run,
+  named: string | undefined,
+  { output }: SnapshotFlags,
+): Promise<ExitCode> {
   const listing = await run.served(run.suiteForTarget(named));
   for (const warning of listing.warnings) run.console.say(`warning: ${warning}`);
   writeAtomically(output, snapshotJson(listing));

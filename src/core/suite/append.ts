@@ -12,7 +12,14 @@ export type NewIntent = Omit<Intent, 'id'> & { id?: string };
 
 /** A short id from the request's first words, unlike any in `taken`. */
 function freshId(query: string, taken: ReadonlySet<string>): string {
-  const stem = (query.toLowerCase().replaceAll("'", '').match(/[\p{L}\p{N}]+/gu) ?? ['intent']).slice(0, 4).join('-');
+  const stem = (
+    query
+      .toLowerCase()
+      .replaceAll("'", '')
+      .match(/[\p{L}\p{N}]+/gu) ?? ['intent']
+  )
+    .slice(0, 4)
+    .join('-');
   let id = stem;
   for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
   return id;
@@ -24,7 +31,9 @@ function asWritten({ id, query, expect, ...rest }: Intent): JsonObject {
 }
 
 function blockItem(item: JsonObject, indent: number): string {
-  return YAML.stringify([item], { lineWidth: 0 }).replace(/^(?=.)/gm, ' '.repeat(indent)).trimEnd();
+  return YAML.stringify([item], { lineWidth: 0 })
+    .replace(/^(?=.)/gm, ' '.repeat(indent))
+    .trimEnd();
 }
 
 function endOfLine(text: string, offset: number): number {
@@ -61,14 +70,18 @@ function appendJson(text: string, data: unknown, item: JsonObject, eol: string):
   const base = isJsonObject(data) || Array.isArray(data) ? text : `{ "version": ${SUITE_VERSION} }${eol}`;
   const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length, eol };
-  return applyJsonEdits(base, modify(base, Array.isArray(data) ? [-1] : ['intents', -1], item, { formattingOptions }));
+  return applyJsonEdits(
+    base,
+    modify(base, Array.isArray(data) ? [-1] : ['intents', -1], item, { formattingOptions }),
+  );
 }
 
 /** The suite's text with one more intent, keeping comments and layout. */
 export function appendIntent(file: string, text: string, intent: NewIntent): { text: string; id: string } {
   const document = new SuiteDocument(file, text);
   const [syntaxError] = document.syntaxErrors;
-  if (syntaxError) throw new UserError(`${syntaxError.message} Then add the intent again.`, syntaxError.location);
+  if (syntaxError)
+    throw new UserError(`${syntaxError.message} Then add the intent again.`, syntaxError.location);
 
   const before = parseSuite(file, text).suite.intents;
   const taken = new Set(before.map(({ id }) => id));

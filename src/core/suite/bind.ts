@@ -25,12 +25,16 @@ function resolve(written: string, names: ReadonlySet<string>): Resolution {
   if (match !== undefined) {
     return others.length === 0
       ? { name: match }
-      : { fault: `Several servers have a tool ${quote(written)}. Write ${listOf([match, ...others], 'or')}.` };
+      : {
+          fault: `Several servers have a tool ${quote(written)}. Write ${listOf([match, ...others], 'or')}.`,
+        };
   }
   const unknown = `No tool is named ${quote(written)}.`;
   if (/[,|]/.test(written)) return { fault: `${unknown} Write several tools as a list: [first, second].` };
   const near = nearest(written, [...all, NO_TOOL]);
-  const hint = near?.isTypo ? `Did you mean "${near.name}"?` : `The nearest name is "${near?.name ?? NO_TOOL}".`;
+  const hint = near?.isTypo
+    ? `Did you mean "${near.name}"?`
+    : `The nearest name is "${near?.name ?? NO_TOOL}".`;
   return { fault: `${unknown} ${hint}`, replacement: near?.name };
 }
 
@@ -66,7 +70,8 @@ export function bindSuite(parsed: ParsedSuite, menu: Menu, mode: Mode): BoundSui
       if (resolved) intent[key] = [...new Set(resolved)];
     }
     const message = contradiction(intent, mode);
-    if (message) refuse(intent.id, { code: 'suite-value', message, location: parsed.locateIntent(intent.id, 'expect') });
+    if (message)
+      refuse(intent.id, { code: 'suite-value', message, location: parsed.locateIntent(intent.id, 'expect') });
     return intent;
   });
   return { intents, faults, findings };

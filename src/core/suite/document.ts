@@ -37,7 +37,8 @@ export class SuiteDocument {
     const source = asYaml(file, text);
     const tooDeep = offsetPastNesting(source);
     this.tree = YAML.parseDocument(tooDeep === undefined ? source : '', { merge: true, prettyErrors: false });
-    if (tooDeep !== undefined) this.fail(tooDeep, `The file nests deeper than ${MAX_NESTING} levels. Flatten it.`);
+    if (tooDeep !== undefined)
+      this.fail(tooDeep, `The file nests deeper than ${MAX_NESTING} levels. Flatten it.`);
     // Later errors mostly follow from the first.
     const [error] = this.tree.errors;
     if (error) {
@@ -51,7 +52,10 @@ export class SuiteDocument {
       JSON.stringify(this.data);
     } catch (error) {
       const cause = error instanceof TypeError ? 'An alias refers to itself' : describeError(error);
-      this.fail(firstAliasOffset(this.tree), `${cause}. Write the value out, in quotes if it starts with "*".`);
+      this.fail(
+        firstAliasOffset(this.tree),
+        `${cause}. Write the value out, in quotes if it starts with "*".`,
+      );
     }
   }
 

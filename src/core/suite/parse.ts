@@ -62,11 +62,15 @@ class SuiteReader {
   read(): Suite {
     const suite: Suite = { mode: 'host', tiers: {}, intents: [] };
     const { data, syntaxErrors } = this.document;
-    for (const error of syntaxErrors) this.findings.push({ code: 'suite-syntax', severity: 'error', ...error });
+    for (const error of syntaxErrors)
+      this.findings.push({ code: 'suite-syntax', severity: 'error', ...error });
     if (data === undefined || data === null) return suite;
     if (Array.isArray(data)) return { ...suite, intents: this.readIntents(data, []) };
     if (!isJsonObject(data)) {
-      this.report([], 'A suite is a list of intents, each with a query and an expect. Start it with "intents:".');
+      this.report(
+        [],
+        'A suite is a list of intents, each with a query and an expect. Start it with "intents:".',
+      );
       return suite;
     }
     if (!this.isKnownVersion(data.version)) return suite;
@@ -82,25 +86,35 @@ class SuiteReader {
 
   private isKnownVersion(version: unknown): boolean {
     if (version === undefined || Number(version) === SUITE_VERSION) return true;
-    const wayOut = Number(version) > SUITE_VERSION ? 'Update routelens.' : `Write "version: ${SUITE_VERSION}".`;
+    const wayOut =
+      Number(version) > SUITE_VERSION ? 'Update routelens.' : `Write "version: ${SUITE_VERSION}".`;
     const found = JSON.stringify(version);
-    this.report(['version'], `This suite has format version ${found}; this routelens reads ${SUITE_VERSION}. ${wayOut}`);
+    this.report(
+      ['version'],
+      `This suite has format version ${found}; this routelens reads ${SUITE_VERSION}. ${wayOut}`,
+    );
     return false;
   }
 
   private readTarget(header: z.infer<typeof headerSchema>): SuiteTarget | undefined {
     const targets = TARGET_KEYS.flatMap((kind) => (header[kind] ? [{ kind, value: header[kind] }] : []));
     const [first, second] = targets;
-    if (first && second) this.report([second.kind], `"${first.kind}" and "${second.kind}" both name a target. Keep one.`);
+    if (first && second)
+      this.report([second.kind], `"${first.kind}" and "${second.kind}" both name a target. Keep one.`);
     return first;
   }
 
   private readIntents(items: unknown[], listPath: Path): Intent[] {
     if (items.length > MAX_INTENTS) {
-      this.report(listPath, `The suite has ${items.length} intents; the limit is ${MAX_INTENTS}. Split it into several.`);
+      this.report(
+        listPath,
+        `The suite has ${items.length} intents; the limit is ${MAX_INTENTS}. Split it into several.`,
+      );
       return [];
     }
-    return items.flatMap((item, index) => this.readIntent(item, [...listPath, index], `intent-${index + 1}`) ?? []);
+    return items.flatMap(
+      (item, index) => this.readIntent(item, [...listPath, index], `intent-${index + 1}`) ?? [],
+    );
   }
 
   private readIntent(item: unknown, path: Path, defaultId: string): Intent | undefined {
@@ -110,7 +124,10 @@ class SuiteReader {
     const earlier = this.intentPaths.get(id);
     if (earlier) {
       const { line } = this.document.locate(earlier).start;
-      this.report([...path, 'id'], `The id ${quote(id)} is also that of the intent on line ${line}. Give each its own.`);
+      this.report(
+        [...path, 'id'],
+        `The id ${quote(id)} is also that of the intent on line ${line}. Give each its own.`,
+      );
       return undefined;
     }
     this.intentPaths.set(id, path);
@@ -136,10 +153,12 @@ class SuiteReader {
     const result = schema.safeParse(value);
     for (const issue of result.error?.issues ?? []) {
       const key = issue.path.findLast((step) => typeof step === 'string');
-      const isMissing = key !== undefined && issue.path.length === 1 && isJsonObject(value) && !(key in value);
+      const isMissing =
+        key !== undefined && issue.path.length === 1 && isJsonObject(value) && !(key in value);
       if (isMissing && misspelt.includes(key)) continue;
       const subject = key === undefined ? 'An intent' : isMissing ? `"${key}" is missing; it` : `"${key}"`;
-      const fault = issue.code === 'unrecognized_keys' ? `has no place for ${listOf(issue.keys, 'or')}` : issue.message;
+      const fault =
+        issue.code === 'unrecognized_keys' ? `has no place for ${listOf(issue.keys, 'or')}` : issue.message;
       this.report([...path, ...issue.path], `${subject} ${fault}.`);
     }
     return result.data;

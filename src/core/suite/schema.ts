@@ -5,9 +5,7 @@ export const SUITE_VERSION = 1;
 const text = (meaning: string): z.ZodString =>
   z.string(`must be ${meaning}`).trim().min(1, `is empty; it must be ${meaning}`);
 
-const choice = <const T extends readonly [string, ...string[]]>(
-  values: T,
-): z.ZodType<T[number]> =>
+const choice = <const T extends readonly [string, ...string[]]>(values: T): z.ZodType<T[number]> =>
   z.preprocess(
     (value) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
     z.enum(values, `must be one of ${values.join(', ')}`),
@@ -46,6 +44,8 @@ export const headerSchema = z.object({
   config: text("the path of a client's config").nullish(),
   mode: choice(['host', 'select']).nullish(),
   system: z.string('must be the text of a system prompt').nullish(),
-  tiers: z.record(z.string(), choice(['read', 'write', 'destructive']), 'must map tool names to tiers').nullish(),
+  tiers: z
+    .record(z.string(), choice(['read', 'write', 'destructive']), 'must map tool names to tiers')
+    .nullish(),
   intents: z.array(z.unknown(), 'must be a list, each item starting with "- "').nullable(),
 });

@@ -30,9 +30,13 @@ function conclude({ fixed, broke, escalated }: Effect, router: Router): Pick<Rew
   const by = `Predicted by ${router.title}.`;
   if (broke.length > 0) return { verdict: 'rejected', reason: `It breaks ${listOf(broke, 'and')}. ${by}` };
   if (escalated.length > 0) {
-    return { verdict: 'rejected', reason: `It sends ${listOf(escalated, 'and')} to a more harmful tool. ${by}` };
+    return {
+      verdict: 'rejected',
+      reason: `It sends ${listOf(escalated, 'and')} to a more harmful tool. ${by}`,
+    };
   }
-  if (fixed.length === 0) return { verdict: 'inconclusive', reason: `It fixes none of the missed requests. ${by}` };
+  if (fixed.length === 0)
+    return { verdict: 'inconclusive', reason: `It fixes none of the missed requests. ${by}` };
   return { verdict: 'passes', reason: `It fixes ${count(fixed.length, 'intent')} and breaks none. ${by}` };
 }
 
@@ -42,7 +46,10 @@ export async function testRewrite(
   standing: Standing,
   { trial, router, signal }: Bench,
 ): Promise<Rewrite> {
-  const effect = effectOf(standing.outcomes, await runTrial(trial, withEdits(standing.menu, edits), router, signal));
+  const effect = effectOf(
+    standing.outcomes,
+    await runTrial(trial, withEdits(standing.menu, edits), router, signal),
+  );
   return { confusions, edits, ...effect, ...conclude(effect, router) };
 }
 
@@ -64,7 +71,10 @@ export async function rewritesFor(pair: ConfusedPair, standing: Standing, bench:
     // Luck on another pair's requests is no cure for this one.
     if (mended === 0 && isOffered(rewrite)) continue;
     const isWritable = isOffered(rewrite) && (await bench.canWrite(edits));
-    tested.push({ rewrite, merit: [Number(isOffered(rewrite)), Number(isWritable), mended, -rewrite.broke.length] });
+    tested.push({
+      rewrite,
+      merit: [Number(isOffered(rewrite)), Number(isWritable), mended, -rewrite.broke.length],
+    });
   }
   const firstDifference = (a: number[], b: number[]): number =>
     a.map((value, index) => (b[index] ?? 0) - value).find((difference) => difference !== 0) ?? 0;
@@ -102,7 +112,11 @@ export interface Repair {
 }
 
 /** Mends pair after pair. Each rewrite is tested on top of those before it, so together they are tested too. */
-export async function repair(start: Standing, bench: Bench, { mostPairs, mustWrite }: RepairOptions): Promise<Repair> {
+export async function repair(
+  start: Standing,
+  bench: Bench,
+  { mostPairs, mustWrite }: RepairOptions,
+): Promise<Repair> {
   let standing = start;
   let accepted: Rewrite[] = [];
   const unwritable: Rewrite[] = [];

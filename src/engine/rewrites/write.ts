@@ -19,7 +19,8 @@ export async function planRewrite(
     if (site.written !== before) {
       throw new UserError(`The description of ${tool} has changed since this fix was tested.`, site.location);
     }
-    if (!site.editable) throw new UserError(`The description of ${tool} cannot be edited safely here.`, site.location);
+    if (!site.editable)
+      throw new UserError(`The description of ${tool} cannot be edited safely here.`, site.location);
     return { site, text: after };
   });
   return project.sources.planEdits(changes);
@@ -41,14 +42,19 @@ export async function obstacleTo(
 }
 
 /** What it takes to test rewrites against a scan. */
-export function benchOf(project: Project, scan: Scan, signal?: AbortSignal): { standing: Standing; bench: Bench } {
+export function benchOf(
+  project: Project,
+  scan: Scan,
+  signal?: AbortSignal,
+): { standing: Standing; bench: Bench } {
   const { menu, trial, router } = scan;
   const routed = new Set(trial.intents);
   const asScanned = (edit: DescriptionEdit): DescriptionEdit => ({
     ...edit,
     before: menu.tools.find(({ name }) => name === edit.tool)?.description ?? '',
   });
-  const canWrite: Bench['canWrite'] = async (edits) => !(await obstacleTo(project, menu, edits.map(asScanned)));
+  const canWrite: Bench['canWrite'] = async (edits) =>
+    !(await obstacleTo(project, menu, edits.map(asScanned)));
   return {
     standing: { menu: menu.tools, outcomes: scan.outcomes.filter(({ intent }) => routed.has(intent)) },
     bench: { trial, router, canWrite, signal },
@@ -60,7 +66,9 @@ export function writeFileEdits(project: Project, fileEdits: readonly FileEdit[])
   const { workspace } = project;
   const contents = fileEdits.map(({ file, before, edits }) => {
     if (workspace.read(file) !== before) {
-      throw new UserError(`${file} changed while its rewrites were tested, so nothing was written. Run fix again.`);
+      throw new UserError(
+        `${file} changed while its rewrites were tested, so nothing was written. Run fix again.`,
+      );
     }
     return { file, bytes: encodeLike(workspace.absolute(file), applyEdits(before, edits)) };
   });
