@@ -3,7 +3,7 @@ import type { Profile } from './profile';
 import { termsOf } from './words';
 
 const SATURATION = 1.2;
-const LENGTH_PENALTY = 0.75;
+const LENGTH_PENALTY = 0.4;
 const WEIGHTS = { name: 2, label: 2, claims: 1, parameters: 0.5 };
 /** The score that counts as half a match. */
 const HALF_MATCH = 5;

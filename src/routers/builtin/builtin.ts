@@ -1,9 +1,10 @@
 import type { Predictor } from '../predictor';
 import { wordColumns } from './bm25';
 import { Embeddings } from './embeddings';
-import { startEncoder } from './encoder';
+import { EmbeddingFile } from './embeddingFile';
+import { lazyEncoder, runtimeId } from './encoder';
 import { MeaningScorer } from './meaning';
-import { loadModel, type ModelOptions } from './modelFiles';
+import { loadModel, modelCacheFolder, type ModelOptions } from './modelFiles';
 import { profilesOf } from './profile';
 import { toRankings } from './rankings';
 
@@ -12,13 +13,15 @@ export interface EncoderOptions extends ModelOptions {
   assetsFolder: string;
 }
 
-const WORD_WEIGHT = 0.3;
+const WORD_WEIGHT = 0.25;
+/** Set on requests in users' own words, which score far lower than those of the public benchmarks. */
 const NO_TOOL_SCORE = 0.2;
 
 /** Ranks by meaning and by shared words. Throws a `UserError` when the model cannot be had. */
 export async function builtinPredictor(options: EncoderOptions): Promise<Predictor> {
-  const encoder = await startEncoder(await loadModel(options), options.assetsFolder);
-  const scorer = new MeaningScorer(new Embeddings(encoder));
+  const file = new EmbeddingFile(modelCacheFolder(), runtimeId(options.assetsFolder));
+  const encoder = lazyEncoder(await loadModel(options), options.assetsFolder);
+  const scorer = new MeaningScorer(new Embeddings(encoder, file));
   return {
     name: 'builtin',
     async rank(menu, queries, signal) {

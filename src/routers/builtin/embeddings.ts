@@ -1,27 +1,35 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import type { EmbeddingFile } from './embeddingFile';
 import type { Encoder } from './encoder';
 
-const MAX_EMBEDDINGS = 16_000;
+/** 6 MB. Where the disk cannot be written, a suite of this size is still encoded only once. */
+const MAX_EMBEDDINGS = 4000;
 
-/** Embeddings by text, each computed once. */
+/** Embeddings by text: from memory, else from disk, else from the encoder. */
 export class Embeddings {
   private readonly recent = new LRUCache<string, Float32Array>({ max: MAX_EMBEDDINGS });
 
-  constructor(private readonly encode: Encoder) {}
+  constructor(
+    private readonly encode: Encoder,
+    private readonly file: EmbeddingFile,
+  ) {}
 
-  async of(texts: readonly string[], signal?: AbortSignal): Promise<Float32Array[]> {
-    const vectors: Float32Array[] = [];
-    for (const text of texts) vectors.push(this.recent.get(text) ?? (await this.compute(text, signal)));
-    return vectors;
+  async of(text: string, signal?: AbortSignal): Promise<Float32Array> {
+    const vector = this.recent.get(text) ?? this.file.get(text) ?? (await this.compute(text, signal));
+    this.recent.set(text, vector);
+    return vector;
   }
 
   private async compute(text: string, signal?: AbortSignal): Promise<Float32Array> {
     // The encoder blocks the thread, so let a keystroke or a cancellation in first.
     await setImmediate();
     signal?.throwIfAborted();
-    const vector = this.recent.get(text) ?? (await this.encode(text));
-    this.recent.set(text, vector);
+    // Another call may have needed the same text meanwhile.
+    const known = this.recent.get(text);
+    if (known) return known;
+    const vector = await this.encode(text);
+    this.file.set(text, vector);
     return vector;
   }
 }

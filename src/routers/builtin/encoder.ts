@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { UserError, describeError } from '../../core/errors';
@@ -7,6 +8,8 @@ export const DIMENSIONS = 384;
 const MAX_TOKENS = 128;
 /** More than `MAX_TOKENS` can cover, so that a huge text is not tokenised in vain. */
 const MAX_CHARACTERS = 2000;
+const RUNTIME_FILES = ['ort-wasm-simd-threaded.wasm', 'ort-wasm-simd-threaded.mjs'];
+const WARM_UP_DELAY_MS = 3000;
 
 /** Gives a text's embedding, of unit length. */
 export type Encoder = (text: string) => Promise<Float32Array>;
@@ -20,21 +23,37 @@ function meanDirection(tokenVectors: Float32Array): Float32Array {
   return sum.map((value) => value / length);
 }
 
-export async function startEncoder(model: Model, assetsFolder: string): Promise<Encoder> {
+function brokenRuntime(assetsFolder: string, error: unknown): UserError {
+  return new UserError(
+    `Cannot start the built-in router from ${assetsFolder}: ${describeError(error)}. Install routelens again.`,
+  );
+}
+
+/** Tells builds of the runtime apart without loading it. Throws where it is missing. */
+export function runtimeId(assetsFolder: string): string {
+  try {
+    return RUNTIME_FILES.map((file) => fs.statSync(path.join(assetsFolder, file)).size).join('-');
+  } catch (error) {
+    throw brokenRuntime(assetsFolder, error);
+  }
+}
+
+async function startEncoder(
+  { weights, tokenizer: vocabulary }: Model,
+  assetsFolder: string,
+): Promise<Encoder> {
   const [ort, { Tokenizer }] = await Promise.all([
     import('onnxruntime-web'),
     import('@huggingface/tokenizers'),
   ]);
   ort.env.wasm.wasmPaths = pathToFileURL(assetsFolder + path.sep).href;
   ort.env.wasm.numThreads = 1;
-  const session = await ort.InferenceSession.create(model.weights, { logSeverityLevel: 3 }).catch(
+  const session = await ort.InferenceSession.create(weights, { logSeverityLevel: 3 }).catch(
     (error: unknown) => {
-      throw new UserError(
-        `Cannot start the built-in router from ${assetsFolder}: ${describeError(error)}. Install routelens again.`,
-      );
+      throw brokenRuntime(assetsFolder, error);
     },
   );
-  const tokenizer = new Tokenizer(JSON.parse(model.tokenizer.toString()) as object, {});
+  const tokenizer = new Tokenizer(JSON.parse(vocabulary.toString()) as object, {});
 
   // One text a run. The model scales its 8-bit activations over the whole input, so in a batch an
   // embedding would depend on its neighbours.
@@ -50,4 +69,20 @@ export async function startEncoder(model: Model, assetsFolder: string): Promise<
     });
     return meanDirection(output.last_hidden_state?.data as Float32Array);
   };
+}
+
+/**
+ * Starts the runtime for the first text, so that a scan which finds all its embeddings on disk never does.
+ * A process that lives on starts it anyway, ahead of the first keystroke.
+ */
+export function lazyEncoder(model: Model, assetsFolder: string): Encoder {
+  let state: Model | Promise<Encoder> = model;
+  const encode: Encoder = async (text) => {
+    // Replacing the model frees its bytes, of which the runtime keeps a copy.
+    if (!(state instanceof Promise)) state = startEncoder(state, assetsFolder);
+    return (await state)(text);
+  };
+  // A failure is reported to the first caller that needs the encoder.
+  setTimeout(() => void encode('warm up').catch(() => undefined), WARM_UP_DELAY_MS).unref();
+  return encode;
 }

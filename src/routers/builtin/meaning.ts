@@ -4,16 +4,28 @@ import type { Embeddings } from './embeddings';
 import { DIMENSIONS } from './encoder';
 import type { Profile } from './profile';
 
-/** The share of the score that comes from the closest sentence; the rest comes from the tool as a whole. */
-const CLOSEST_SHARE = 0.5;
-const OPENING_WEIGHT = 2;
-const MAX_CACHED_BYTES = 32 * 2 ** 20;
+/** What each part of a tool adds to its meaning as a whole. */
+const WEIGHTS = { name: 0.6, opening: 1, otherClaims: 0.8, arguments: 0.5 };
+/** One sentence that fits a query decides, however long the rest is, less this much. */
+const SENTENCE_DISCOUNT = 0.05;
 
-/** One list of queries, with its similarity to the texts and tools that it has met. */
+/** One list of queries, with the scores of the tools that it has met. */
 interface QueryList {
   id: number;
   vectors: Float32Array[];
   byProfile: WeakMap<Profile, Float32Array>;
+}
+
+/** A text's embedding, and its cosine with each query of a list. */
+interface Comparison {
+  vector: Float32Array;
+  cosines: Float32Array;
+}
+
+interface Passage {
+  text: string;
+  weight: number;
+  isClaim: boolean;
 }
 
 function dot(a: Float32Array, b: Float32Array): number {
@@ -22,19 +34,34 @@ function dot(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-function passagesOf({ name, claims: [opening = '', ...rest] }: Profile): string[] {
-  return [`${name}. ${opening}`, ...rest];
+function passagesOf({ name, claims, argumentNames }: Profile): Passage[] {
+  const laterWeight = WEIGHTS.otherClaims / Math.sqrt(claims.length - 1);
+  const signature = {
+    text: `${name}: ${argumentNames.join(', ')}`,
+    weight: WEIGHTS.arguments,
+    isClaim: false,
+  };
+  return [
+    { text: name, weight: WEIGHTS.name, isClaim: claims.length === 0 },
+    ...claims.map((text, i) => ({ text, weight: i === 0 ? WEIGHTS.opening : laterWeight, isClaim: true })),
+    ...(argumentNames.length > 0 ? [signature] : []),
+  ];
+}
+
+function addScaled(sum: Float32Array, addend: Float32Array, weight: number): void {
+  for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] ?? 0) + weight * (addend[i] ?? 0);
+}
+
+function raiseTo(highest: Float32Array, other: Float32Array): void {
+  for (let i = 0; i < highest.length; i++) highest[i] = Math.max(highest[i] ?? 0, other[i] ?? 0);
 }
 
 /** Compares what queries and tools mean, sentence by sentence. */
 export class MeaningScorer {
   private listCount = 0;
   private readonly lists = new LRUCache<string, QueryList>({ max: 8 });
-  private readonly similarities = new LRUCache<string, Float32Array>({
-    max: 20_000,
-    maxSize: MAX_CACHED_BYTES,
-    sizeCalculation: (column, key) => column.byteLength + key.length,
-  });
+  /** Enough for the tools that are being edited. The others are cached whole. */
+  private readonly comparisons = new LRUCache<string, Comparison>({ max: 256 });
 
   constructor(private readonly embeddings: Embeddings) {}
 
@@ -44,13 +71,7 @@ export class MeaningScorer {
     queries: readonly string[],
     signal?: AbortSignal,
   ): Promise<Float32Array[]> {
-    const key = JSON.stringify(queries);
-    const list = this.lists.get(key) ?? {
-      id: this.listCount++,
-      vectors: await this.embeddings.of(queries, signal),
-      byProfile: new WeakMap<Profile, Float32Array>(),
-    };
-    this.lists.set(key, list);
+    const list = await this.listOf(queries, signal);
     const columns: Float32Array[] = [];
     for (const profile of profiles) {
       const column = list.byProfile.get(profile) ?? (await this.score(profile, list, signal));
@@ -60,38 +81,47 @@ export class MeaningScorer {
     return columns;
   }
 
+  private async listOf(queries: readonly string[], signal?: AbortSignal): Promise<QueryList> {
+    const key = JSON.stringify(queries);
+    const known = this.lists.get(key);
+    if (known) return known;
+    const list: QueryList = { id: this.listCount++, vectors: [], byProfile: new WeakMap() };
+    for (const query of queries) list.vectors.push(await this.embeddings.of(query, signal));
+    this.lists.set(key, list);
+    return list;
+  }
+
   private async score(profile: Profile, list: QueryList, signal?: AbortSignal): Promise<Float32Array> {
     await setImmediate();
     signal?.throwIfAborted();
-    const passages = passagesOf(profile);
-    const texts = [...passages, ...profile.refusals];
-    const vectors = await this.embeddings.of(texts, signal);
-    const columns = vectors.map((vector, i) => this.similarity(texts[i] ?? '', vector, list));
-    const refusals = columns.splice(passages.length);
-    const weight = (passage: number): number => (passage === 0 ? OPENING_WEIGHT : 1);
-    const whole = new Float32Array(DIMENSIONS).map((_, i) =>
-      passages.reduce((sum, _text, passage) => sum + weight(passage) * (vectors[passage]?.[i] ?? 0), 0),
-    );
-    const wholeLength = Math.sqrt(dot(whole, whole));
+    const whole = new Float32Array(DIMENSIONS);
+    const wholeProducts = new Float32Array(list.vectors.length);
+    const closestClaim = new Float32Array(list.vectors.length).fill(-1);
+    for (const { text, weight, isClaim } of passagesOf(profile)) {
+      const { vector, cosines } = await this.compare(text, list, signal);
+      addScaled(whole, vector, weight);
+      addScaled(wholeProducts, cosines, weight);
+      if (isClaim) raiseTo(closestClaim, cosines);
+    }
+    const closestOfAll = closestClaim.slice();
+    for (const topic of profile.refusals)
+      raiseTo(closestOfAll, (await this.compare(topic, list, signal)).cosines);
 
-    return new Float32Array(list.vectors.length).map((_, query) => {
-      let closest = -1;
-      let sum = 0;
-      columns.forEach((column, passage) => {
-        closest = Math.max(closest, column[query] ?? 0);
-        sum += weight(passage) * (column[query] ?? 0);
-      });
+    const wholeLength = Math.sqrt(dot(whole, whole));
+    return closestClaim.map((closest, query) => {
+      const fit = Math.max((wholeProducts[query] ?? 0) / wholeLength, closest - SENTENCE_DISCOUNT);
       // A fence counts against a tool as far as the query is closer to it than to any claim.
-      const refused = refusals.reduce((most, column) => Math.max(most, column[query] ?? 0), closest);
-      return CLOSEST_SHARE * closest + ((1 - CLOSEST_SHARE) * sum) / wholeLength - (refused - closest);
+      return fit - ((closestOfAll[query] ?? 0) - closest);
     });
   }
 
-  private similarity(text: string, vector: Float32Array, list: QueryList): Float32Array {
+  private async compare(text: string, list: QueryList, signal?: AbortSignal): Promise<Comparison> {
     const key = `${list.id} ${text}`;
-    const column =
-      this.similarities.get(key) ?? Float32Array.from(list.vectors, (query) => dot(query, vector));
-    this.similarities.set(key, column);
-    return column;
+    const known = this.comparisons.get(key);
+    if (known) return known;
+    const vector = await this.embeddings.of(text, signal);
+    const comparison = { vector, cosines: new Float32Array(list.vectors.map((query) => dot(query, vector))) };
+    this.comparisons.set(key, comparison);
+    return comparison;
   }
 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Menu, type Tool } from '../../core/menu';
+import { isJsonObject, type JsonObject, type Menu, type Tool } from '../../core/menu';
 import { readDescription, type Fence, type FindTool } from './fences';
 import { splitIdentifiers } from './words';
 
@@ -10,6 +10,8 @@ export interface Profile {
   label: string;
   /** Its own sentences, then the topics that other tools send to it. */
   claims: string[];
+  /** The names of its arguments, as words. */
+  argumentNames: string[];
   /** Names, descriptions and allowed values from its input schema. */
   parameters: string[];
   /** The topics that it turns away. */
@@ -28,14 +30,20 @@ interface Reading {
 const MAX_SCHEMA_DEPTH = 6;
 const readings = new WeakMap<Tool, Reading>();
 
+function propertiesOf(schema: unknown): JsonObject {
+  return isJsonObject(schema) && isJsonObject(schema.properties) ? schema.properties : {};
+}
+
 function parameterTexts(schema: unknown, depth = 0): string[] {
   if (depth > MAX_SCHEMA_DEPTH) return [];
   if (Array.isArray(schema)) return schema.flatMap((choice) => parameterTexts(choice, depth + 1));
   if (!isJsonObject(schema)) return [];
-  const properties = isJsonObject(schema.properties) ? schema.properties : {};
   return [
     ...[schema.description, schema.const, schema.enum].flat().filter((text) => typeof text === 'string'),
-    ...Object.entries(properties).flatMap(([name, value]) => [name, ...parameterTexts(value, depth + 1)]),
+    ...Object.entries(propertiesOf(schema)).flatMap(([name, value]) => [
+      name,
+      ...parameterTexts(value, depth + 1),
+    ]),
     ...[schema.items, schema.anyOf, schema.oneOf, schema.allOf].flatMap((part) =>
       parameterTexts(part, depth + 1),
     ),
@@ -64,6 +72,7 @@ function read(tool: Tool, menu: Menu, menuNames: string): Reading {
     name: splitIdentifiers(withoutLabel(tool.name)),
     label: tool.name.slice(0, tool.name.indexOf(':') + 1),
     claims,
+    argumentNames: Object.keys(propertiesOf(tool.inputSchema)).map(splitIdentifiers),
     parameters: parameterTexts(tool.inputSchema),
     refusals: fences.map((fence) => fence.topic),
     successor,
