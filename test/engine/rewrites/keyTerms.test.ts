@@ -32,6 +32,8 @@ describe('the key terms of a request', () => {
     ['leave feedback on the roadmap', 'leaving feedback'],
     ['compare dev.env with prod.env', 'comparing files'],
     ["Set the launch task's status to Done", 'setting status'],
+    ['Open these three configs side by side', 'opening configs'],
+    ['print the sales figures', 'printing sales figures'],
     ['click the sign in button', 'clicking buttons'],
   ])('a command gives an action: %s', (request, text) => {
     expect(keyTermsOf(request)).toMatchObject([{ kind: 'action', text }]);

@@ -42,7 +42,8 @@ export function isModifier(word: Word): boolean {
 function goesOn(words: readonly Word[], noun: Word, index: number): boolean {
   const next = words[index + 1];
   if (next?.class !== 'noun') return next?.class === 'value' && next.tags.has('Possessive');
-  return !noun.tags.has('Plural') || NAMED_THINGS.has(next.root) || next === words.at(-1);
+  if (!noun.tags.has('Plural') || NAMED_THINGS.has(next.root)) return true;
+  return words[index - 1]?.text === 'the' && next === words.at(-1);
 }
 
 function nounPhrase(words: readonly Word[], first: number, end: number): NounPhrase | undefined {
