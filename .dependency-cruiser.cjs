@@ -38,7 +38,7 @@ module.exports = {
       { path: '^src/core/' },
       { dependencyTypes: ['core'], pathNot: '^(node:)?crypto$' },
     ),
-    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

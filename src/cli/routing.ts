@@ -56,11 +56,11 @@ export async function scanAsFlagged(
 export async function dryRun(run: Run, named: string | undefined, flags: RoutingFlags): Promise<ExitCode> {
   const suite = run.requireSuite(named);
   const menu = await run.menu(suite);
-  const bound = bindSuite(suite, menu.tools, modeOf(flags) ?? suite.suite.mode);
+  const bound = bindSuite(suite, menu, modeOf(flags) ?? suite.suite.mode);
   const findings = [...suite.findings, ...bound.findings, ...menu.findings];
   run.console.result({
     json: () => dryRunJson(menu, bound.intents, findings),
     text: (terminal) => terminalDryRun(menu, bound.intents, findings, terminal),
   });
-  return bound.findings.some(isError) ? EXIT.notDone : EXIT.fine;
+  return findings.some(isError) ? EXIT.notDone : EXIT.fine;
 }

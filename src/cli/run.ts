@@ -5,11 +5,18 @@ import { isError, type Finding } from '../core/findings';
 import type { ParsedSuite } from '../core/suite/parse';
 import { count, listOf } from '../core/words';
 import { folderOf } from '../files/workspace';
-import { listServer, type ListedServer } from '../engine/listing';
+import { listTarget, type ListedServer } from '../engine/listing';
 import { locateMenu, type LocatedMenu } from '../engine/locatedMenu';
 import { Project } from '../engine/project';
-import { namedTarget, targetOf, type Target } from '../engine/target';
-import type { Listing } from '../servers/list';
+import { withRememberedChoice } from '../engine/serverChoice';
+import {
+  namedTarget,
+  refuseBrokenDetection,
+  targetOf,
+  type NamedTarget,
+  type Target,
+} from '../engine/target';
+import { bearerHeader } from '../servers/spec';
 import type { Console } from './console';
 import type { TargetFlags } from './options';
 
@@ -70,31 +77,9 @@ export class Run {
     return named === undefined && this.flaggedTarget() ? undefined : this.findSuite(named);
   }
 
-  private async list(suite: ParsedSuite | undefined): Promise<ListedServer[]> {
-    const { timeout, static: isStatic } = this.flags;
-    const target = this.flaggedTarget() ?? targetOf(this.project, suite);
-    if (isStatic) return target.servers.map((server) => ({ server }));
-    refuseDoubt(target);
-    const options = {
-      signal: this.signal,
-      timeoutMs: timeout === undefined ? undefined : timeout * 1000,
-      onProgress: (step: string) => this.console.progress(step),
-    };
-    return Promise.all(target.servers.map((server) => listServer(this.project, server, options)));
-  }
-
   async menu(suite: ParsedSuite | undefined): Promise<LocatedMenu> {
-    return this.locate(await this.list(suite));
-  }
-
-  /** The menu as it is served, with no source laid over it. */
-  async served(suite: ParsedSuite | undefined): Promise<Listing> {
-    const listed = await this.list(suite);
-    return listed[0]?.listing ?? { tools: [...(await this.locate(listed)).tools], warnings: [] };
-  }
-
-  private async locate(listed: readonly ListedServer[]): Promise<LocatedMenu> {
-    const menu = await locateMenu(this.project, listed, { overlaySnapshots: false });
+    const target = this.target(suite);
+    const menu = await locateMenu(this.project, target, await this.list(target), { overlaySnapshots: false });
     if (menu.tools.length > 0) return menu;
     const found = this.flags.static ? 'No tools were' : 'No server and no tools were';
     throw new UserError(
@@ -102,14 +87,42 @@ export class Run {
     );
   }
 
-  private flaggedTarget(): Target | undefined {
-    const { server, stdio, cmd, snapshot } = this.flags;
-    const command = server ?? stdio ?? cmd;
-    const from = { base: process.cwd(), origin: null };
-    if (command !== undefined) return namedTarget(this.project, { kind: 'server', value: command, ...from });
-    if (snapshot !== undefined)
-      return namedTarget(this.project, { kind: 'snapshot', value: snapshot, ...from });
+  private target(suite: ParsedSuite | undefined): Target {
+    const { only = [], header } = this.flags;
+    const flagged = this.flaggedTarget();
+    if (only.length > 0 && (flagged ?? suite?.suite.target)?.kind !== 'config') {
+      throw new UserError('--only chooses among the servers of a config. Add --config FILE.');
+    }
+    if (header && flagged?.kind !== 'url') {
+      throw new UserError('Headers go only to an address that you name yourself. Add --url URL.');
+    }
+    if (flagged) return namedTarget(this.project, flagged, only);
+    return withRememberedChoice(this.project.state, suite?.file ?? '', targetOf(this.project, suite, only));
+  }
+
+  private flaggedTarget(): NamedTarget | undefined {
+    const { flags } = this;
+    const values = { ...flags, server: flags.server ?? flags.stdio ?? flags.cmd };
+    for (const kind of ['server', 'url', 'snapshot', 'config'] as const) {
+      const value = values[kind];
+      const headers = { ...bearerHeader(), ...flags.header };
+      if (value !== undefined) return { kind, value, base: process.cwd(), origin: null, headers };
+    }
     return undefined;
+  }
+
+  private async list(target: Target): Promise<ListedServer[]> {
+    const { timeout, input, env } = this.flags;
+    if (this.flags.static) return target.servers.map((server) => ({ server }));
+    refuseBrokenDetection(target);
+    if (!target.isSure) throw doubtAbout(target);
+    return listTarget(this.project, target, {
+      signal: this.signal,
+      timeoutMs: timeout === undefined ? undefined : timeout * 1000,
+      onProgress: (step) => this.console.progress(step),
+      answers: input,
+      variables: env,
+    });
   }
 
   private defaultSuiteFile(): string | undefined {
@@ -128,11 +141,8 @@ export class Run {
 }
 
 /** Starting a server runs its code, so it is not done on a guess. */
-function refuseDoubt({ servers, choices, isSure, problems: [problem] }: Target): void {
-  if (problem && servers.every(({ supply }) => supply.kind === 'source')) throw problem;
-  if (isSure) return;
+function doubtAbout({ choices }: Target): UserError {
   const lines = choices.map(({ display, origin }) => `  ${display}${origin ? `  (${origin.file})` : ''}`);
-  throw new UserError(
-    `It is not clear which server is meant. Name it with --server, or as "server:" in the suite. Found:\n${lines.join('\n')}`,
-  );
+  const wayOut = 'Name it with --server or as "server:" in the suite, or read the source with --static.';
+  return new UserError(`It is not clear which server is meant. ${wayOut} Found:\n${lines.join('\n')}`);
 }

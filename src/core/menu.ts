@@ -7,6 +7,8 @@ export interface Tool {
   /** Empty where the server gives none. */
   description: string;
   inputSchema: JsonObject;
+  /** The label of its server, where the menu joins several. */
+  server?: string;
   title?: string;
   annotations?: JsonObject;
 }

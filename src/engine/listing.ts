@@ -1,9 +1,9 @@
 import { UserError } from '../core/errors';
-import { listTools, type Listing } from '../servers/list';
+import { listTools, type Listing, type ListOptions } from '../servers/list';
 import { readSnapshot } from '../servers/snapshot';
-import type { ServerSpec } from '../servers/spec';
+import { withVariables } from '../servers/spec';
 import type { Project } from './project';
-import type { TargetServer } from './target';
+import type { Target, TargetServer } from './target';
 
 /** A server with what it is known to serve. With no listing, its source stands in. */
 export interface ListedServer {
@@ -11,39 +11,54 @@ export interface ListedServer {
   listing?: Listing;
   /** The tools that the source declared when a saved listing was taken, to tell which have come or gone since. */
   declaredThen?: readonly string[];
+  /** Why its last start failed. */
+  failure?: UserError;
 }
 
-export type ListOptions = Parameters<typeof listTools>[1];
+export interface StartOptions extends ListOptions {
+  /** Values for a config's placeholders, by id. */
+  answers?: Record<string, string>;
+  /** More variables for each server, as `NAME=value` or `NAME`. */
+  variables?: readonly string[];
+}
 
-function refuseEmpty(listing: Listing, { display, origin }: TargetServer): Listing {
-  if (listing.tools.length > 0) return listing;
-  const message = `${display} lists no tools, so there is nothing to route. Check that it is the right server, and its flags.`;
+export function listSnapshot({ workspace }: Project, { origin }: TargetServer, file: string): Listing {
+  const text = workspace.read(file);
+  if (text !== undefined) return readSnapshot(file, text);
+  const message = `There is no snapshot at ${file}. Check the path, or save one with "routelens snapshot -o FILE".`;
   throw new UserError(message, origin ?? undefined);
 }
 
-export function listSnapshot({ workspace }: Project, server: TargetServer, file: string): Listing {
-  const text = workspace.read(file);
-  if (text !== undefined) return refuseEmpty(readSnapshot(file, text), server);
-  const message = `There is no snapshot at ${file}. Check the path, or save one with "routelens snapshot -o FILE".`;
-  throw new UserError(message, server.origin ?? undefined);
-}
-
-export async function listLive(
-  server: TargetServer,
-  spec: ServerSpec,
-  options: ListOptions,
-): Promise<Listing> {
-  return refuseEmpty(await listTools(spec, options), server);
-}
-
-/** Lists a server in the way that its target says, starting it if need be. */
-export async function listServer(
+async function listServer(
   project: Project,
   server: TargetServer,
-  options: ListOptions,
+  options: StartOptions,
 ): Promise<ListedServer> {
   const { supply } = server;
-  if (supply.kind === 'source') return { server };
-  if (supply.kind === 'snapshot') return { server, listing: listSnapshot(project, server, supply.file) };
-  return { server, listing: await listLive(server, supply.resolve(), options) };
+  try {
+    if (supply.kind === 'source') return { server };
+    if (supply.kind === 'snapshot') return { server, listing: listSnapshot(project, server, supply.file) };
+    const spec = withVariables(supply.resolve(options.answers), options.variables ?? []);
+    return { server, listing: await listTools(spec, options) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { server, listing: { tools: [], warnings: [] }, failure: error };
+  }
+}
+
+/** Lists every server of a target, starting those that need it. One that fails does not stop the others. */
+export async function listTarget(
+  project: Project,
+  { servers }: Target,
+  options: StartOptions,
+): Promise<ListedServer[]> {
+  // Settled, so that a cancel waits for every process to end.
+  const results = await Promise.allSettled(servers.map((server) => listServer(project, server, options)));
+  const listed = results.map((result) => {
+    if (result.status === 'rejected') throw result.reason;
+    return result.value;
+  });
+  const failures = listed.flatMap(({ failure }) => failure ?? []);
+  if (failures.length < listed.length) return listed;
+  throw new UserError(failures.map(({ message }) => message).join('\n\n'), failures[0]?.location);
 }

@@ -1,14 +1,22 @@
+import type { UserError } from '../core/errors';
 import type { Finding } from '../core/findings';
-import { withDescriptions, type Menu } from '../core/menu';
+import { withDescriptions, type Menu, type Tool } from '../core/menu';
 import type { Site } from '../core/site';
+import type { Labels } from '../core/suite/bind';
+import type { Location } from '../core/text';
 import { count, listOf } from '../core/words';
 import type { ListedServer } from './listing';
 import type { Project } from './project';
+import type { Target } from './target';
 
 /** The menu under test, with the site of each description that has one. */
 export interface LocatedMenu {
   tools: Menu;
+  /** The same tools as they are served, with no source laid over them. */
+  served: Menu;
   sites: ReadonlyMap<string, Site>;
+  servers: readonly ListedServer[];
+  labels: Labels;
   /** Where the tools came from, for people. */
   origin: string;
   /** True where some server has not run, so that its tools were read from source. */
@@ -22,7 +30,21 @@ export interface LocateOptions {
   overlaySnapshots: boolean;
 }
 
-type Part = Pick<LocatedMenu, 'tools' | 'sites' | 'findings'>;
+interface Part {
+  tools: Menu;
+  served: Menu;
+  sites: [name: string, site: Site][];
+  findings: Finding[];
+}
+
+export function serverFinding({ message, location }: UserError, fallback: Location | null = null): Finding {
+  return { code: 'server', severity: 'error', message, location: location ?? fallback };
+}
+
+/** False where one of several servers could not be listed. */
+export function isWhole({ findings }: LocatedMenu): boolean {
+  return !findings.some(({ code, severity }) => code === 'server' && severity === 'error');
+}
 
 /** The listing, with the tools that the source has gained or lost since it was taken. */
 async function currentTools(
@@ -51,20 +73,21 @@ async function findSites(
 
 function staleFinding({ server }: ListedServer, differing: [string, Site][], isOverlaid: boolean): Finding {
   const names = differing.map(([name]) => name);
+  const which = `${count(names.length, 'description')} (${listOf(names, 'and', 4)})`;
   const wayOut = isOverlaid
     ? "Results use the source's text; rebuild and scan to check what is served."
     : "Results use the snapshot's text; save a new snapshot to catch up.";
   return {
     code: 'stale-build',
     severity: 'information',
-    message: `The source differs from ${server.display} in ${count(names.length, 'description')} (${listOf(names, 'and', 4)}). ${wayOut}`,
+    message: `The source differs from ${server.display} in ${which}. ${wayOut}`,
     location: differing[0]?.[1].location ?? null,
     quiet: true,
   };
 }
 
 async function locatePart(project: Project, listed: ListedServer, options: LocateOptions): Promise<Part> {
-  const { server, listing } = listed;
+  const { server, listing, failure } = listed;
   const served = await currentTools(project, listed);
   const sites = await findSites(project, listed, served);
   const differing = served.flatMap(({ name, description }): [string, Site][] => {
@@ -79,26 +102,57 @@ async function locatePart(project: Project, listed: ListedServer, options: Locat
     message,
     location: server.origin,
   }));
+  if (failure) findings.push(serverFinding(failure, server.origin));
   if (differing.length > 0) findings.push(staleFinding(listed, differing, isOverlaid));
-  return { tools: withDescriptions(served, written), sites, findings };
+  return { tools: withDescriptions(served, written), served, sites: [...sites], findings };
+}
+
+/** Routers cache by a tool's identity, so the same tool gets the same labelled copy. */
+const labelledTools = new WeakMap<Tool, Tool>();
+
+function withLabel({ tools, served, sites, findings }: Part, label: string): Part {
+  const labelled = (tool: Tool): Tool => {
+    const known = labelledTools.get(tool);
+    const copy = known?.server === label ? known : { ...tool, name: `${label}:${tool.name}`, server: label };
+    labelledTools.set(tool, copy);
+    return copy;
+  };
+  return {
+    tools: tools.map(labelled),
+    served: served.map(labelled),
+    sites: sites.map(([name, site]) => [`${label}:${name}`, site]),
+    findings,
+  };
 }
 
 /** Finds each description in source and lays the source's current text over the served one. */
 export async function locateMenu(
   project: Project,
+  target: Target,
   servers: readonly ListedServer[],
   options: LocateOptions,
 ): Promise<LocatedMenu> {
   const parts: Part[] = [];
-  for (const listed of servers) parts.push(await locatePart(project, listed, options));
+  for (const listed of servers) {
+    const part = await locatePart(project, listed, options);
+    parts.push(target.isJoint ? withLabel(part, listed.server.label ?? '') : part);
+  }
+  const names = servers.map(({ server, listing }) =>
+    listing ? (server.label ?? server.display) : 'the source',
+  );
+  // A broken config that detection only came across does not make this menu wrong.
+  const severity = target.isJoint ? 'error' : 'warning';
   return {
     tools: parts.flatMap(({ tools }) => tools),
-    sites: new Map(parts.flatMap(({ sites }) => [...sites])),
-    origin: listOf(
-      [...new Set(servers.map(({ server, listing }) => (listing ? server.display : 'the source')))],
-      'and',
-    ),
+    served: parts.flatMap(({ served }) => served),
+    sites: new Map(parts.flatMap(({ sites }) => sites)),
+    servers,
+    labels: { isJoint: target.isJoint, sole: servers[0]?.server.label, leftOut: target.leftOut },
+    origin: listOf([...new Set(names)], 'and'),
     isFromSource: servers.some(({ listing }) => !listing),
-    findings: parts.flatMap(({ findings }) => findings),
+    findings: [
+      ...target.problems.map((problem): Finding => ({ ...serverFinding(problem), severity })),
+      ...parts.flatMap(({ findings }) => findings),
+    ],
   };
 }

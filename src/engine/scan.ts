@@ -44,7 +44,7 @@ export async function scan({
   ...request
 }: ScanRequest): Promise<Scan> {
   const mode = request.mode ?? suite.suite.mode;
-  const bound = bindSuite(suite, menu.tools, mode);
+  const bound = bindSuite(suite, menu, mode);
   const trial: Trial = {
     intents: bound.intents.filter(({ id }) => !bound.faults.has(id)),
     mode,

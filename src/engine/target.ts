@@ -1,21 +1,27 @@
+import os from 'node:os';
 import path from 'node:path';
 import { UserError } from '../core/errors';
+import type { SuiteTarget } from '../core/suite';
 import type { ParsedSuite } from '../core/suite/parse';
 import type { Location } from '../core/text';
 import { folderOf } from '../files/workspace';
-import { detectServers, type DetectedServer } from '../servers/detect';
-import { scopeOf, serverFromCommandLine, type ServerSpec } from '../servers/spec';
+import { detectServers, serversInConfig, type DetectedServer, type ServerInput } from '../servers/detect';
+import { scopeOf, serverFromCommandLine, serverFromUrl, type ServerSpec } from '../servers/spec';
 import type { SourceScope } from '../source/sources';
 import type { Project } from './project';
 
 /** How a server's tools are had: by starting it, from a saved menu, or from its source alone. */
 export type Supply =
-  | { kind: 'live'; resolve: (inputs?: Record<string, string>) => ServerSpec }
+  | {
+      kind: 'live';
+      inputs: readonly ServerInput[];
+      resolve: (answers?: Record<string, string>) => ServerSpec;
+    }
   | { kind: 'snapshot'; file: string }
   | { kind: 'source' };
 
 export interface TargetServer {
-  /** Set where the menu joins several servers. */
+  /** Its key in the config that a target names. */
   label?: string;
   /** Safe to show: it holds no secret. */
   display: string;
@@ -27,41 +33,30 @@ export interface TargetServer {
 
 export interface Target {
   servers: TargetServer[];
+  /** Whether tools are named `label:name`. It does not depend on which servers happen to answer. */
+  isJoint: boolean;
+  /** The labels of the config's servers that `--only` leaves out. */
+  leftOut: string[];
   /** Every server that detection found, best first. */
   choices: TargetServer[];
   /** False where `servers` is only a guess among the choices. */
   isSure: boolean;
-  /** Configs that could not be read. */
+  /** Configs and entries that could not be read. */
   problems: UserError[];
 }
 
 /** A target as a flag or a suite names it. */
-export interface NamedTarget {
-  kind: 'server' | 'url' | 'snapshot' | 'config';
-  value: string;
+export interface NamedTarget extends SuiteTarget {
   /** The absolute folder that its paths start from. */
   base: string;
   origin: Location | null;
+  headers?: Record<string, string>;
 }
 
-function only(server: TargetServer): Target {
-  return { servers: [server], choices: [], isSure: true, problems: [] };
-}
+const WHOLE_ROOT: SourceScope = { folder: '', entryFiles: [] };
 
-export function namedTarget({ workspace }: Project, { kind, value, base, origin }: NamedTarget): Target {
-  if (kind === 'server') {
-    const spec = serverFromCommandLine(value, base);
-    const supply: Supply = { kind: 'live', resolve: () => spec };
-    return only({ display: spec.display, supply, scope: scopeOf(spec, workspace), origin });
-  }
-  const file = workspace.relative(path.resolve(base, value));
-  if (kind === 'snapshot') {
-    return only({ display: file, supply: { kind, file }, scope: { folder: '', entryFiles: [] }, origin });
-  }
-  throw new UserError(
-    `A "${kind}" target cannot be listed. Use "server" or "snapshot".`,
-    origin ?? undefined,
-  );
+function targetWith(servers: TargetServer[], rest: Partial<Target> = {}): Target {
+  return { servers, isJoint: false, leftOut: [], choices: [], isSure: true, problems: [], ...rest };
 }
 
 function fromDetected({ workspace }: Project, server: DetectedServer): TargetServer {
@@ -72,31 +67,70 @@ function fromDetected({ workspace }: Project, server: DetectedServer): TargetSer
     // A server that cannot start yet still has source to read. Starting it gives the reason.
     if (!(error instanceof UserError)) throw error;
   }
-  const supply: Supply = { kind: 'live', resolve: (inputs) => server.resolve(inputs) };
+  const supply: Supply = {
+    kind: 'live',
+    inputs: server.inputs,
+    resolve: (answers) => server.resolve(answers),
+  };
   return { display: server.display, supply, scope, origin: server.origin };
 }
 
+function configTarget(project: Project, file: string, only: readonly string[]): Target {
+  const { servers, problems } = serversInConfig(project.workspace, file, only);
+  const labels =
+    only.length > 0 ? serversInConfig(project.workspace, file).servers.map(({ label }) => label) : [];
+  return targetWith(
+    servers.map((server) => ({ ...fromDetected(project, server), label: server.label })),
+    {
+      isJoint: servers.length + problems.length > 1,
+      leftOut: labels.filter((label) => !only.includes(label)),
+      problems,
+    },
+  );
+}
+
+export function namedTarget(project: Project, named: NamedTarget, only: readonly string[] = []): Target {
+  const { kind, value, base, origin } = named;
+  if (kind === 'server' || kind === 'url') {
+    const spec = kind === 'url' ? serverFromUrl(value, named.headers) : serverFromCommandLine(value, base);
+    const supply: Supply = { kind: 'live', inputs: [], resolve: () => spec };
+    return targetWith([{ display: spec.display, supply, scope: scopeOf(spec, project.workspace), origin }]);
+  }
+  const file = project.workspace.relative(path.resolve(base, value));
+  if (kind === 'config') return configTarget(project, file, only);
+  return targetWith([{ display: file, supply: { kind, file }, scope: WHOLE_ROOT, origin }]);
+}
+
 function detectedTarget(project: Project, near: string): Target {
-  const { servers, sure, problems } = detectServers(project.workspace, near);
-  const found = servers.map((server) => fromDetected(project, server));
+  const { servers, sure, problems } = detectServers(project.workspace, near, os.homedir());
+  const choices = servers.map((server) => fromDetected(project, server));
   const sourceOnly: TargetServer = {
     display: 'the source',
     supply: { kind: 'source' },
-    scope: { folder: '', entryFiles: [] },
+    scope: WHOLE_ROOT,
     origin: null,
   };
-  return { servers: [found[0] ?? sourceOnly], choices: found, isSure: sure || found.length === 0, problems };
+  return targetWith([choices[0] ?? sourceOnly], { choices, isSure: sure || choices.length === 0, problems });
 }
 
 /** The suite's own target, else what detection finds near it. */
-export function targetOf(project: Project, suite: ParsedSuite | undefined): Target {
+export function targetOf(
+  project: Project,
+  suite: ParsedSuite | undefined,
+  only: readonly string[] = [],
+): Target {
   const folder = folderOf(suite?.file ?? '');
   const named = suite?.suite.target;
   if (!suite || !named) return detectedTarget(project, folder);
   const origin = suite.locateKey(named.kind);
   try {
-    return namedTarget(project, { ...named, base: project.workspace.absolute(folder), origin });
+    return namedTarget(project, { ...named, base: project.workspace.absolute(folder), origin }, only);
   } catch (error) {
     throw error instanceof UserError && !error.location ? new UserError(error.message, origin) : error;
   }
+}
+
+/** Where a broken config is the likely reason that no server was found, it is the thing to report. */
+export function refuseBrokenDetection({ servers, problems: [problem] }: Target): void {
+  if (problem && servers.every(({ supply }) => supply.kind === 'source')) throw problem;
 }

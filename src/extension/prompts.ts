@@ -1,7 +1,13 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { withoutIcons } from '../protocol/plainText';
-import { chooseRequest, consentRequest, type ConsentParams } from '../protocol/worker';
+import { withoutIcons, withoutLinks } from '../protocol/plainText';
+import {
+  chooseRequest,
+  consentRequest,
+  inputRequest,
+  type ConsentParams,
+  type InputParams,
+} from '../protocol/worker';
 
 async function explainRestrictedMode(): Promise<void> {
   const manage = 'Manage Workspace Trust';
@@ -11,15 +17,17 @@ async function explainRestrictedMode(): Promise<void> {
   }
 }
 
+function isTrusted(): boolean {
+  if (!vscode.workspace.isTrusted) void explainRestrictedMode();
+  return vscode.workspace.isTrusted;
+}
+
 /** Consent is kept by the editor, where no file of the workspace can grant it. */
 async function askConsent(
   store: vscode.Memento,
   { identity, command, detail }: ConsentParams,
 ): Promise<boolean> {
-  if (!vscode.workspace.isTrusted) {
-    void explainRestrictedMode();
-    return false;
-  }
+  if (!isTrusted()) return false;
   const key = `consent.${identity}`;
   if (store.get(key) === true) return true;
   const answer = await vscode.window.showInformationMessage(
@@ -34,10 +42,30 @@ async function askConsent(
   return answer !== undefined;
 }
 
+async function askInput({
+  placeholder,
+  description,
+  password,
+  options,
+}: InputParams): Promise<string | null> {
+  if (!isTrusted()) return null;
+  const title = `The server's config needs ${placeholder}`;
+  const answer = options
+    ? vscode.window.showQuickPick(options, { title, placeHolder: description })
+    : vscode.window.showInputBox({
+        title,
+        prompt: withoutLinks(description),
+        password,
+        ignoreFocusOut: true,
+      });
+  return (await answer) ?? null;
+}
+
 /** Puts the worker's questions to the user. */
 export function answerPrompts(client: LanguageClient, store: vscode.Memento): vscode.Disposable {
   return vscode.Disposable.from(
     client.onRequest(consentRequest, (params) => askConsent(store, params)),
+    client.onRequest(inputRequest, askInput),
     client.onRequest(chooseRequest, async ({ title, choices }) => {
       const items = choices.map(({ label, description }, index) => ({
         label: withoutIcons(label),

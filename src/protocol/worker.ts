@@ -82,3 +82,13 @@ export interface Choice {
 export const chooseRequest = new RequestType<{ title: string; choices: Choice[] }, number | null, void>(
   'routelens/choose',
 );
+
+export interface InputParams {
+  placeholder: string;
+  description: string;
+  password: boolean;
+  options?: string[];
+}
+
+/** The value for a placeholder in a server's config, or null. */
+export const inputRequest = new RequestType<InputParams, string | null, void>('routelens/input');

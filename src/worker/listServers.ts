@@ -1,9 +1,10 @@
 import { UserError } from '../core/errors';
 import { count } from '../core/words';
-import { listLive } from '../engine/listing';
 import { rememberChoice } from '../engine/serverChoice';
-import type { TargetServer } from '../engine/target';
-import { chooseRequest, consentRequest } from '../protocol/worker';
+import { refuseBrokenDetection, type TargetServer } from '../engine/target';
+import { chooseRequest, consentRequest, inputRequest } from '../protocol/worker';
+import type { ServerInput } from '../servers/detect';
+import { listTools } from '../servers/list';
 import { serverIdentity, type ServerSpec } from '../servers/spec';
 import type { Session } from './session';
 import type { Subject } from './subject';
@@ -25,7 +26,9 @@ function askConsent({ connection }: Session, server: TargetServer, spec: ServerS
   const variables = Object.keys(spec.kind === 'stdio' ? spec.env : spec.headers);
   const detail = [
     ...(spec.kind === 'stdio' ? [`Folder: ${spec.cwd}`] : []),
-    ...(variables.length > 0 ? [`${spec.kind === 'stdio' ? 'Variables' : 'Headers'}: ${variables.join(', ')}`] : []),
+    ...(variables.length > 0
+      ? [`${spec.kind === 'stdio' ? 'Variables' : 'Headers'}: ${variables.join(', ')}`]
+      : []),
     ...(server.origin ? [`From: ${server.origin.file}, line ${server.origin.start.line}`] : []),
   ];
   return connection.sendRequest(consentRequest, {
@@ -35,29 +38,49 @@ function askConsent({ connection }: Session, server: TargetServer, spec: ServerS
   });
 }
 
+/** Undefined where the user gives up. */
+async function askInputs(
+  session: Session,
+  inputs: readonly ServerInput[],
+): Promise<Record<string, string> | undefined> {
+  const answers: Record<string, string> = {};
+  for (const input of inputs) {
+    const answer = input.default ?? (await session.connection.sendRequest(inputRequest, input));
+    if (answer === null) return undefined;
+    answers[input.id] = answer;
+  }
+  return answers;
+}
+
+/** False where the user declines. */
 async function listOne(
   session: Session,
   subject: Subject,
   server: TargetServer,
   signal: AbortSignal,
 ): Promise<boolean> {
-  if (server.supply.kind !== 'live') return true;
-  subject.failures.delete(server.display);
+  const { supply, display } = server;
+  if (supply.kind !== 'live') return true;
+  subject.failures.delete(display);
   try {
-    const spec = server.supply.resolve();
-    if (!(await askConsent(session, server, spec))) return false;
-    const listing = await listLive(server, spec, {
+    const answers = subject.answers.get(display) ?? (await askInputs(session, supply.inputs));
+    const spec = answers && supply.resolve(answers);
+    if (!spec || !(await askConsent(session, server, spec))) return false;
+    subject.answers.delete(display);
+    const listing = await listTools(spec, {
       signal,
-      timeoutMs: session.settings.timeout * 1000,
+      timeoutMs: spec.timeoutMs ?? session.settings.timeout * 1000,
       onProgress: (step) => session.showProgress(subject.id, step),
     });
-    session.connection.console.info(`${server.display} listed ${count(listing.tools.length, 'tool')}.`);
+    subject.answers.set(display, answers);
+    session.connection.console.info(`${display} listed ${count(listing.tools.length, 'tool')}.`);
     await subject.home.listings.save(server, listing);
-    return true;
   } catch (error) {
-    if (error instanceof UserError && !signal.aborted) subject.failures.set(server.display, error);
-    throw error;
+    if (!(error instanceof UserError) || signal.aborted) throw error;
+    const message = error.message.replace('with --timeout', 'with the routelens.timeout setting');
+    subject.failures.set(display, new UserError(message, error.location));
   }
+  return true;
 }
 
 /** Starts the subject's servers, with consent, and keeps their menus. False where the user declined. */
@@ -65,9 +88,11 @@ export async function listServers(session: Session, subject: Subject, signal: Ab
   subject.forgetTarget();
   try {
     if (!subject.target().isSure && !(await chooseServer(session, subject))) return false;
-    const { servers, problems } = subject.target();
-    if (problems[0] && servers.every(({ supply }) => supply.kind === 'source')) throw problems[0];
-    for (const server of servers) if (!(await listOne(session, subject, server, signal))) return false;
+    const target = subject.target();
+    refuseBrokenDetection(target);
+    for (const server of target.servers) if (!(await listOne(session, subject, server, signal))) return false;
+    const failure = target.servers.map(({ display }) => subject.failures.get(display)).find(Boolean);
+    if (failure) throw failure;
     return true;
   } finally {
     session.showProgress(subject.id, undefined);

@@ -1,10 +1,10 @@
+import type { Confusion } from '../core/confusions';
 import { UserError } from '../core/errors';
 import type { Finding } from '../core/findings';
 import type { ParsedSuite } from '../core/suite/parse';
-import type { Location } from '../core/text';
 import { readDismissals } from '../engine/dismissals';
 import { listSnapshot, type ListedServer } from '../engine/listing';
-import { locateMenu, type LocatedMenu } from '../engine/locatedMenu';
+import { locateMenu, serverFinding, type LocatedMenu } from '../engine/locatedMenu';
 import type { Project } from '../engine/project';
 import type { SavedListings } from '../engine/savedListings';
 import { scan, type Scan } from '../engine/scan';
@@ -41,6 +41,8 @@ export class Subject {
   readonly id: string;
   /** Why a server's last start failed, by its command. */
   readonly failures = new Map<string, UserError>();
+  /** What the user gave for a server's placeholders. In memory only, as it may hold secrets. */
+  readonly answers = new Map<string, Record<string, string>>();
   private lastGoodSuite: ParsedSuite | undefined;
   private cachedTarget: { suite: ParsedSuite | undefined; target: Target } | undefined;
   private readonly snapshots = new WeakMap<TargetServer, ListedServer>();
@@ -85,7 +87,7 @@ export class Subject {
       return await this.analyseSuite(suite, predict, signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      const findings = [...(suite?.findings ?? []), this.asFinding(error, null)];
+      const findings = [...(suite?.findings ?? []), serverFinding(error, suite?.locateKey('intents'))];
       return { subject: this, findings, notes: [error.message] };
     }
   }
@@ -97,16 +99,12 @@ export class Subject {
   ): Promise<Analysis> {
     const { project } = this.home;
     const target = this.target();
-    const troubles = [
-      ...target.problems.map((problem) => this.asFinding(problem, null)),
-      ...target.servers.flatMap(({ display, origin }) => {
-        const failure = this.failures.get(display);
-        return failure ? [this.asFinding(failure, origin)] : [];
-      }),
-    ];
-    const listed = target.servers.map((server) => this.known(server));
-    const menu = await locateMenu(project, listed, { overlaySnapshots: true });
-    const unrouted = [...(suite?.findings ?? []), ...menu.findings, ...troubles];
+    const listed = target.servers.map((server) => ({
+      ...this.known(server),
+      failure: this.failures.get(server.display),
+    }));
+    const menu = await locateMenu(project, target, listed, { overlaySnapshots: true });
+    const unrouted = [...(suite?.findings ?? []), ...menu.findings];
     if (menu.tools.length === 0) return { subject: this, findings: unrouted, notes: [NO_TOOLS] };
 
     const notes = menu.findings.filter(({ quiet }) => quiet).map(({ message }) => message);
@@ -114,13 +112,7 @@ export class Subject {
     if (!suite?.suite.intents.length) return { subject: this, menu, findings: unrouted, notes };
 
     const { router, note } = await predict();
-    let dismissed: ReturnType<typeof readDismissals> = [];
-    try {
-      dismissed = readDismissals(project.state);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      troubles.push(this.asFinding(error, null));
-    }
+    const { dismissed, troubles } = this.dismissals();
     const result = await scan({ menu, suite, router, dismissed, signal });
     const findings = [...result.findings, ...troubles];
     return {
@@ -132,6 +124,15 @@ export class Subject {
     };
   }
 
+  private dismissals(): { dismissed: Confusion[]; troubles: Finding[] } {
+    try {
+      return { dismissed: readDismissals(this.home.project.state), troubles: [] };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return { dismissed: [], troubles: [serverFinding(error)] };
+    }
+  }
+
   private known(server: TargetServer): ListedServer {
     if (server.supply.kind !== 'snapshot') return this.home.listings.recall(server);
     const listed = this.snapshots.get(server) ?? {
@@ -140,16 +141,5 @@ export class Subject {
     };
     this.snapshots.set(server, listed);
     return listed;
-  }
-
-  private asFinding(error: UserError, origin: Location | null): Finding {
-    const start = { line: 1, column: 1 };
-    const top = this.suiteFile === undefined ? null : { file: this.suiteFile, start, end: start };
-    return {
-      code: 'server',
-      severity: 'error',
-      message: error.message,
-      location: error.location ?? origin ?? top,
-    };
   }
 }

@@ -1,4 +1,5 @@
 import { hasPassed } from '../../core/outcome';
+import { isWhole } from '../../engine/locatedMenu';
 import { lexicalRouter } from '../../engine/predictors';
 import { accuracyWith } from '../../engine/scan';
 import { scanJson } from '../../report/json';
@@ -20,6 +21,6 @@ export async function scanCommand(
     json: () => scanJson(scan, extras),
     text: (terminal) => terminalScan(scan, extras, terminal),
   });
-  if (scan.summary.errors > 0) return EXIT.notDone;
+  if (scan.summary.errors > 0 || !isWhole(scan.menu)) return EXIT.notDone;
   return scan.outcomes.every(hasPassed) ? EXIT.fine : EXIT.failed;
 }

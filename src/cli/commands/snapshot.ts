@@ -1,5 +1,8 @@
+import { UserError } from '../../core/errors';
 import { count } from '../../core/words';
+import { isWhole } from '../../engine/locatedMenu';
 import { writeAtomically } from '../../files/disk';
+import { findingLines, terminalWith } from '../../report/style';
 import { snapshotJson } from '../../servers/snapshot';
 import { EXIT, type ExitCode } from '../console';
 import type { TargetFlags } from '../options';
@@ -14,8 +17,16 @@ export async function snapshotCommand(
   named: string | undefined,
   { output }: SnapshotFlags,
 ): Promise<ExitCode> {
-  const listing = await run.served(run.suiteForTarget(named));
-  for (const warning of listing.warnings) run.console.say(`warning: ${warning}`);
+  const menu = await run.menu(run.suiteForTarget(named));
+  const troubles = menu.findings.filter(({ code }) => code === 'server');
+  if (troubles.length > 0) run.console.say(findingLines(troubles, terminalWith(false)));
+  if (!isWhole(menu))
+    throw new UserError('Not every server answered, so nothing was saved. Leave one out with --only.');
+  const listing = {
+    ...(menu.labels.isJoint ? {} : menu.servers[0]?.listing),
+    tools: [...menu.served],
+    warnings: [],
+  };
   writeAtomically(output, snapshotJson(listing));
   run.console.result({
     json: () => ({ file: output, tools: listing.tools }),

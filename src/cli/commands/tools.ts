@@ -1,3 +1,4 @@
+import { isWhole } from '../../engine/locatedMenu';
 import { diagnosticsJson, toolsJson } from '../../report/json';
 import { terminalMenu } from '../../report/terminalMenu';
 import { EXIT, type ExitCode } from '../console';
@@ -9,5 +10,5 @@ export async function toolsCommand(run: Run, named: string | undefined): Promise
     json: () => ({ tools: toolsJson(menu), diagnostics: diagnosticsJson(menu.findings) }),
     text: (terminal) => terminalMenu(menu, terminal),
   });
-  return EXIT.fine;
+  return isWhole(menu) ? EXIT.fine : EXIT.notDone;
 }

@@ -15,11 +15,23 @@ export interface BoundSuite {
   findings: Finding[];
 }
 
+/** How a menu stands to the `label:` in front of a name. */
+export interface Labels {
+  /** Whether its tools are named `label:name`. */
+  isJoint: boolean;
+  /** Otherwise, its one server's label, where that has one. */
+  sole?: string;
+  /** Servers that are not under test, and neither are their intents. */
+  leftOut: readonly string[];
+}
+
 type Resolution = { name: string } | { fault: string; replacement?: string };
 
-function resolve(written: string, names: ReadonlySet<string>): Resolution {
+function resolve(written: string, names: ReadonlySet<string>, labels: Labels): Resolution {
   if (names.has(written)) return { name: written };
   if (NO_TOOL_SPELLINGS.test(written)) return { name: NO_TOOL };
+  const [, label, bare = ''] = /^(.+?):(.+)$/.exec(written) ?? [];
+  if (!labels.isJoint && names.has(bare) && label === (labels.sole ?? label)) return { name: bare };
   const all = [...names];
   const [match, ...others] = all.filter((name) => name.endsWith(`:${written}`));
   if (match !== undefined) {
@@ -47,8 +59,14 @@ function contradiction({ expect, via = [], forbid = [] }: Intent, mode: Mode): s
 }
 
 /** Checks the tool names in a suite against a menu. */
-export function bindSuite(parsed: ParsedSuite, menu: Menu, mode: Mode): BoundSuite {
-  const names = new Set(menu.map((tool) => tool.name));
+export function bindSuite(
+  parsed: ParsedSuite,
+  menu: { tools: Menu; labels: Labels },
+  mode: Mode,
+): BoundSuite {
+  const names = new Set(menu.tools.map((tool) => tool.name));
+  const isLeftOut = (name: string): boolean =>
+    menu.labels.leftOut.some((label) => name.startsWith(`${label}:`));
   const faults = new Map<string, string>();
   const findings: Finding[] = [];
   const refuse = (id: string, finding: Omit<Finding, 'severity'>): void => {
@@ -56,11 +74,13 @@ export function bindSuite(parsed: ParsedSuite, menu: Menu, mode: Mode): BoundSui
     if (!faults.has(id)) faults.set(id, finding.message);
   };
 
-  const intents = parsed.suite.intents.map((written) => {
+  const intents = parsed.suite.intents.flatMap((written) => {
+    if (written.expect.every(isLeftOut)) return [];
     const intent = { ...written };
     for (const key of NAME_KEYS) {
-      const resolved = written[key]?.map((name, index) => {
-        const resolution = resolve(name, names);
+      const resolved = written[key]?.flatMap((name, index) => {
+        if (isLeftOut(name)) return [];
+        const resolution = resolve(name, names, menu.labels);
         if ('name' in resolution) return resolution.name;
         const location = parsed.locateIntent(intent.id, key, index);
         const { fault: message, replacement } = resolution;
