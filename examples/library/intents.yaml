@@ -79,6 +79,6 @@ intents:
   - id: arithmetic
     query: what's 15% of 80?
     expect: none
-  - id: translation
-    query: translate thank you into Polish
+  - id: cooking
+    query: what temperature do I roast potatoes at?
     expect: none
