@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../core/errors';
 import { folderOf, isInside, type Workspace } from '../files/workspace';
-import { programName } from './command-line';
 import { folderOfCommand, mentionsOf, namesIn } from './scope';
 import type { ServerSpec, StdioServer } from './types';
 
@@ -41,17 +40,8 @@ function buildAdvice(workspace: Workspace, folder: string): string | undefined {
   return command && `Run \`${command}\`${folder === '' ? '' : ` in ${folder}`}`;
 }
 
-/** The file that the server runs, where the command leaves no doubt about it. */
-function programOf(spec: StdioServer, workspace: Workspace): string | undefined {
-  const { program } = mentionsOf(spec, workspace);
-  // A container or a remote shell has paths of its own.
-  return /^(docker|podman|ssh|wsl|sh|bash|zsh|cmd|powershell|pwsh)$/.test(programName(spec.command))
-    ? undefined
-    : program;
-}
-
 export function refuseMissingBuild(spec: StdioServer, workspace: Workspace): void {
-  const program = programOf(spec, workspace);
+  const { program } = mentionsOf(spec, workspace);
   if (program === undefined || ['', '.exe', '.cmd'].some((suffix) => workspace.exists(program + suffix)))
     return;
   const advice = buildAdvice(workspace, folderOfCommand(spec, workspace));
@@ -69,7 +59,7 @@ function modified(workspace: Workspace, file: string): number {
 /** A sentence for the user where the server runs a build that is older than its source. */
 export function staleBuildWarning(spec: ServerSpec, workspace: Workspace): string | undefined {
   if (spec.kind !== 'stdio') return undefined;
-  const program = programOf(spec, workspace);
+  const { program } = mentionsOf(spec, workspace);
   if (program === undefined || !workspace.exists(program) || COMPILED_SOURCE.test(program)) return undefined;
   const folder = folderOfCommand(spec, workspace);
   const local = (file: string): string => path.posix.relative(folder, file);

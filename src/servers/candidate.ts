@@ -6,14 +6,14 @@ import { refuseMissingBuild } from './build';
 import type { Entry } from './configs/entry';
 import { Expansion, type PlaceholderRules, type ServerInput } from './configs/placeholders';
 import { displayOfEntry, expandCommand, expandValues, resolveEntry } from './configs/resolve';
-import { folderOfCommand, mentionsOf, runsWorkingCopy } from './scope';
+import { folderOfCommand, inside, mentionsOf, runsWorkingCopy, type Command } from './scope';
 import type { ServerSpec } from './types';
 
 export interface DetectedServer {
   label: string;
   /** The config entry or manifest line. */
   origin: Location;
-  /** Where its source is likely to be. */
+  /** Where its source is likely to be; for a server that is not the working copy, where it is configured. */
   folder: string;
   runsWorkingCopy: boolean;
   display: string;
@@ -23,8 +23,12 @@ export interface DetectedServer {
   resolve(inputs?: Record<string, string>): ServerSpec;
 }
 
-/** Best first: what someone wrote down to start the server, then what a manifest implies, then a guess. */
-export const SOURCES = ['config', 'bundle', 'manifest', 'guess'] as const;
+/**
+ * Best first: a command that someone wrote down; one that a manifest implies; a script that builds a server;
+ * a program of which nothing shows that it serves; the package as last published.
+ */
+export const SOURCES = ['config', 'bundle', 'manifest', 'script', 'guess', 'published'] as const;
+export type Source = (typeof SOURCES)[number];
 
 export interface Proposal {
   label: string;
@@ -33,16 +37,25 @@ export interface Proposal {
   /** The absolute folder that the entry's paths start from. */
   base: string;
   rules: PlaceholderRules;
-  source: (typeof SOURCES)[number];
+  source: Source;
 }
 
 export interface Candidate {
   server: DetectedServer;
-  source: Proposal['source'];
+  source: Source;
   /** The same for two entries that start one server in one way. */
   sameness: string;
   /** It names this workspace wherever it is started from. */
   anchored: boolean;
+}
+
+/** A command's words in a form that does not depend on where it is started. */
+function absoluteWords(command: Command, workspace: Workspace): string[] {
+  const { program } = mentionsOf(command, workspace);
+  const words = [command.command, ...command.args].map((word) =>
+    /[./\\]/.test(word) ? path.resolve(command.cwd, word) : word,
+  );
+  return [program ?? command.cwd, ...words];
 }
 
 export function candidateFrom(
@@ -63,14 +76,14 @@ export function candidateFrom(
   const url = entry.kind === 'http' ? preview.expand(entry.url, 'value') : undefined;
   expandValues(entry, preview);
 
-  const program = command && mentionsOf(command, workspace).program;
-  const asFile = (word: string): string =>
-    (program && mentionsOf({ ...command, args: [word] }, workspace).program) ?? word;
+  const local =
+    command !== undefined &&
+    (source === 'config' ? runsWorkingCopy(command, workspace) : source !== 'published');
   const server: DetectedServer = {
     label,
     origin,
-    folder: folderOfCommand(command ?? { command: '', args: [], cwd: base }, workspace),
-    runsWorkingCopy: command !== undefined && (source !== 'config' || runsWorkingCopy(command, workspace)),
+    folder: local ? folderOfCommand(command, workspace) : (inside(workspace, base) ?? ''),
+    runsWorkingCopy: local,
     display: displayOfEntry(entry),
     inputs: [...preview.inputs.values()],
     resolve: (answers = {}) =>
@@ -80,9 +93,7 @@ export function candidateFrom(
         return spec;
       }),
   };
-  const sameness = JSON.stringify(
-    url ?? [program ?? command?.cwd, command?.command, command?.args.map(asFile)],
-  );
+  const sameness = JSON.stringify([url ?? (command && absoluteWords(command, workspace)), entry.filter]);
   const paths = command
     ? [command.command, ...command.args, entry.kind === 'stdio' && entry.cwd ? command.cwd : '']
     : [];

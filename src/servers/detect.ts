@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { UserError } from '../core/errors';
+import { UserError, describeError } from '../core/errors';
 import { folderOf, type Workspace } from '../files/workspace';
 import type { Candidate, DetectedServer } from './candidate';
 import { GENERAL_SETTINGS, readConfig } from './configs/config';
@@ -19,20 +19,47 @@ export interface Detection {
   problems: UserError[];
 }
 
+/** What lies under such a folder counts only for a suite that lies there too. */
+const TEST_DATA = /^(.*\/)?(tests?|__tests__|fixtures|testdata|vendor|venv)\//;
+
 function ancestry(folder: string): string[] {
   return folder === '' ? [''] : [folder, ...ancestry(folderOf(folder))];
 }
 
-/** Client configs are often git-ignored, so they are also sought by name in every project's folder. */
-function configFiles(workspace: Workspace, folders: readonly string[]): string[] {
+/** Client configs are often git-ignored, so they are also sought by name in the folder of every project. */
+function configFiles(workspace: Workspace, listed: readonly string[], folders: readonly string[]): string[] {
   const names = HOSTS.flatMap((host) => host.projectFiles);
   const sought = [...new Set(folders)].flatMap((folder) =>
     names.map((name) => path.posix.join(folder, name)),
   );
-  const listed = workspace
-    .list()
-    .filter((file) => /\.(json|toml|code-workspace)$/.test(file) && projectFileOf(file));
-  return [...new Set([...sought.filter((file) => workspace.exists(file)), ...listed])];
+  const found = listed.filter((file) => /\.(json|toml|code-workspace)$/.test(file) && projectFileOf(file));
+  return [...new Set([...sought.filter((file) => workspace.exists(file)), ...found])];
+}
+
+interface Findings {
+  candidates: Candidate[];
+  problems: UserError[];
+}
+
+function findingsIn(workspace: Workspace, file: string, kind: 'config' | 'manifest'): Findings {
+  try {
+    const text = workspace.read(file) ?? '';
+    if (kind === 'manifest') return { candidates: readManifest(workspace, file, text), problems: [] };
+    if (GENERAL_SETTINGS.test(file) && !/mcp|context_servers/i.test(text))
+      return { candidates: [], problems: [] };
+    const { candidates, problems } = readConfig(workspace, file, text);
+    return { candidates, problems: [...problems.values()] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { candidates: [], problems: [error] };
+  }
+}
+
+/** The user's own configs serve every project: a relative path in them, or a fault, is not about this one. */
+function userCandidates(workspace: Workspace, home: string): Candidate[] {
+  return userConfigFiles(home)
+    .flatMap((file) => findingsIn(workspace, workspace.relative(file), 'config').candidates)
+    .filter(({ anchored, server }) => anchored && server.runsWorkingCopy);
 }
 
 /**
@@ -40,50 +67,21 @@ function configFiles(workspace: Workspace, folders: readonly string[]): string[]
  * own client configs, for the entries that run this workspace's code.
  */
 export function detectServers(workspace: Workspace, near: string, home?: string): Detection {
-  const candidates: Candidate[] = [];
-  const problems: UserError[] = [];
-  const visit = (file: string, read: (text: string) => Candidate[], faults: UserError[]): void => {
-    try {
-      const text = workspace.read(file);
-      if (
-        text === undefined ||
-        (GENERAL_SETTINGS.test(file) && !isManifest(file) && !/mcp|context_servers/i.test(text))
-      )
-        return;
-      candidates.push(...read(text));
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      faults.push(error);
-    }
+  const listed = workspace.list().filter((file) => `${near}/`.startsWith(TEST_DATA.exec(file)?.[0] ?? ''));
+  const manifests = listed.filter((file) => isManifest(file, near));
+  const configs = configFiles(workspace, listed, [...ancestry(near), ...manifests.map(folderOf)]);
+  const findings = [
+    ...configs.map((file) => findingsIn(workspace, file, 'config')),
+    ...manifests.map((file) => findingsIn(workspace, file, 'manifest')),
+  ];
+  const candidates = findings.flatMap((found) => found.candidates);
+  const problems = new Map(
+    findings.flatMap((found) => found.problems).map((error) => [describeError(error), error]),
+  );
+  return {
+    ...rank([...candidates, ...(home === undefined ? [] : userCandidates(workspace, home))], near),
+    problems: [...problems.values()],
   };
-
-  const manifests = workspace.list().filter(isManifest);
-  for (const file of configFiles(workspace, [...ancestry(near), ...manifests.map(folderOf)])) {
-    visit(
-      file,
-      (text) => {
-        const config = readConfig(workspace, file, text);
-        problems.push(...config.problems.values());
-        return config.candidates;
-      },
-      problems,
-    );
-  }
-  for (const file of home === undefined
-    ? []
-    : userConfigFiles(home).map((found) => workspace.relative(found))) {
-    // These files serve every project: a relative path in them, or a fault, is not about this one.
-    visit(
-      file,
-      (text) =>
-        readConfig(workspace, file, text).candidates.filter(
-          (candidate) => candidate.anchored && candidate.server.runsWorkingCopy,
-        ),
-      [],
-    );
-  }
-  for (const file of manifests) visit(file, (text) => readManifest(workspace, file, text), problems);
-  return { ...rank(candidates, near), problems };
 }
 
 /** Every server that one config file turns on, in its order, or those that `only` names. */

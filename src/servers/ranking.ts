@@ -47,6 +47,6 @@ export function rank(
         !runsKnownServer(first))
     );
   };
-  const sure = first.source === 'guess' ? others.length === 0 : !others.some(isRival);
+  const sure = first.source !== 'guess' && first.source !== 'published' && !others.some(isRival);
   return { servers: distinct.map(({ server }) => server), sure };
 }

@@ -12,12 +12,15 @@ const MANIFEST =
 const CHANGES_FOLDER = /^(--directory|--prefix|--cwd|--dir|-C)$/;
 const NAMES_PROJECT = /^(--project|--manifest-path|--workspace|-w)$/;
 const CODE_FILE = /\.([cm]?[jt]sx?|py|go|jar|dll|cs|java|rb|php|sh)$/;
+const INTERPRETER = /^(node|tsx|ts-node|bun|deno|python[\d.]*|py|java|dotnet|ruby|php)$/;
+const LAUNCHER = /^(npx|pnpm|yarn|uv|poetry|pdm)$/;
+const TAKES_VALUE = /^(-r|--require|--import|--loader|--env-file|-cp)$/;
 /** Commands that run the project in their working folder. */
 const PROJECT_RUNNER =
   /^((npm|pnpm|yarn|bun) .*\b(start|run|dev)|(uv|poetry|pdm|hatch|pipenv|cargo|dotnet|fastmcp) .*\brun|deno task|mvnw?|gradlew?|make)\b/;
 
 /** The path as the workspace names it; undefined outside the root. */
-function inside(workspace: Workspace, absolutePath: string): string | undefined {
+export function inside(workspace: Workspace, absolutePath: string): string | undefined {
   const file = workspace.relative(absolutePath);
   return file === '..' || file.startsWith('../') || path.isAbsolute(file) ? undefined : file;
 }
@@ -51,6 +54,18 @@ function packageFolder(workspace: Workspace, start: string): string | undefined 
     if (!built && namesIn(workspace, folder).some((name) => MANIFEST.test(name))) return folder;
     if (folder === '') return undefined;
   }
+}
+
+/** The file that an interpreter is told to run, which need not exist yet. */
+function scriptOf(command: string, args: readonly string[]): string | undefined {
+  const words = [programName(command), ...args];
+  const start = words.findIndex((word) => INTERPRETER.test(word));
+  // Behind a container or a remote shell, paths are not ours.
+  if (start === -1 || (start > 0 && !LAUNCHER.test(words[0] ?? ''))) return undefined;
+  const script = words.find(
+    (word, index) => index > start && !/^(-|run$)/.test(word) && !TAKES_VALUE.test(words[index - 1] ?? ''),
+  );
+  return script !== undefined && CODE_FILE.test(script) ? script : undefined;
 }
 
 interface Mentions {
@@ -87,12 +102,10 @@ export function mentionsOf({ command, args, cwd }: Command, workspace: Workspace
   );
   const goPackage =
     programName(command) === 'go' ? words.find((word) => /^\.|^\/|^\w:/.test(word)) : undefined;
-  // A bare name such as `chart.js` may be a package to download.
-  const scripts = words.filter((word) => CODE_FILE.test(word) && /[\\/]/.test(word));
+  const script = scriptOf(command, args);
   const program =
     binary[0] ??
-    files.find((file) => CODE_FILE.test(file)) ??
-    own(scripts)[0] ??
+    (script === undefined ? files.find((file) => CODE_FILE.test(file)) : own([script])[0]) ??
     own([after(NAMES_PROJECT), goPackage]).find(exists);
   return { cwd: inside(workspace, base), files: [...new Set(files)], program };
 }

@@ -1,7 +1,9 @@
 import { joinCommandLine } from './command-line';
 
 const HIDDEN = '***';
-const SECRET_NAME = /key|token|secret|passw|credential|auth|cookie/i;
+const SECRET_NAME = /(?<!no-)(key|token|secret|passw(or)?d|credentials?|auth(orization)?|cookie)$/i;
+/** These decide what code runs, so the user should see them before agreeing. */
+const ALWAYS_SHOWN = /^(PATH|PYTHONPATH|NODE_OPTIONS|NODE_PATH|LD_PRELOAD)$/;
 const ONLY_PLACEHOLDER = /^(\w+ )?(\$\{[^}]+\}|\$[A-Za-z_]\w*)$/;
 /** Hiding `1` or `true` wherever it occurs would garble a message and protect nothing. */
 const SHORTEST_SECRET = 6;
@@ -41,7 +43,13 @@ export function displayOf(
     }),
   );
   const pairs = Object.entries(values);
-  if (kind === 'stdio') return [...pairs.map(([name, value]) => `${name}=${hidden(value)}`), line].join(' ');
+  if (kind === 'stdio')
+    return [
+      ...pairs.map(
+        ([name, value]) => `${name}=${ALWAYS_SHOWN.test(name) ? joinCommandLine([value]) : hidden(value)}`,
+      ),
+      line,
+    ].join(' ');
   return [line, ...pairs.map(([name, value]) => `(${name}: ${hidden(value)})`)].join(' ');
 }
 

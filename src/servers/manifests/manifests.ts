@@ -1,46 +1,64 @@
-import path from 'node:path';
 import { folderOf, type Workspace } from '../../files/workspace';
 import { candidateFrom, type Candidate } from '../candidate';
 import { folderConstants } from '../configs/placeholders';
-import { node } from './node';
+import { bundleReader } from './bundle';
+import { compiledReaders } from './compiled';
+import { nodeReader } from './node';
 import { Project, type ManifestReader } from './project';
+import { pythonReaders } from './python';
+import { registryReader, withRegistryNeeds } from './registry';
 
-const READERS: readonly ManifestReader[] = [node];
+const READERS: readonly ManifestReader[] = [
+  nodeReader,
+  ...pythonReaders,
+  ...compiledReaders,
+  bundleReader,
+  registryReader,
+];
 const SLOW_START_MS = 300_000;
 
 function readerOf(file: string): ManifestReader | undefined {
-  const name = path.posix.basename(file);
-  return READERS.find(({ manifest }) => manifest.test(name));
+  return READERS.find(({ manifest }) => manifest.test(file));
 }
 
-export function isManifest(file: string): boolean {
-  return readerOf(file) !== undefined;
+export function isManifest(file: string, near: string): boolean {
+  const reader = readerOf(file);
+  return reader !== undefined && ((reader.likely?.test(file) ?? true) || folderOf(file) === near);
 }
 
 export function readManifest(workspace: Workspace, file: string, text: string): Candidate[] {
   const project = new Project(workspace, folderOf(file), file, text);
   const base = workspace.absolute(project.folder);
-  return (readerOf(file)?.launches(project) ?? []).map(
-    ({ label, origin, words: [command = '', ...args], env = {}, guessed, slow }) =>
-      candidateFrom(workspace, {
-        label,
-        origin,
-        base,
-        source: guessed ? 'guess' : 'manifest',
-        entry: {
-          kind: 'stdio',
-          command,
-          args,
-          values: env,
-          forwarded: {},
-          ...(slow && { timeoutMs: SLOW_START_MS }),
-        },
-        rules: {
-          host: 'routelens',
-          spellings: ['${NAME}', '${input:id}'],
-          constants: folderConstants(base),
-          declared: [],
-        },
-      }),
-  );
+  return (readerOf(file)?.launches(project) ?? []).map((found) => {
+    const {
+      label,
+      origin,
+      words,
+      env = {},
+      inputs = [],
+      source = 'manifest',
+      slow,
+    } = withRegistryNeeds(project, found);
+    const [command = '', ...args] = words;
+    return candidateFrom(workspace, {
+      label,
+      origin,
+      base,
+      source,
+      entry: {
+        kind: 'stdio',
+        command,
+        args,
+        values: env,
+        forwarded: {},
+        ...(slow && { timeoutMs: SLOW_START_MS }),
+      },
+      rules: {
+        host: 'routelens',
+        spellings: ['${NAME}', '${input:id}'],
+        constants: folderConstants(base),
+        declared: inputs,
+      },
+    });
+  });
 }

@@ -57,7 +57,7 @@ function launches(project: Project): Launch[] {
   const launch = (key: KeyPath, how: Pick<Launch, 'words' | 'env'>, name = label): Launch => ({
     label: name,
     origin: document.locate(key),
-    guessed,
+    source: guessed ? 'guess' : 'manifest',
     ...how,
   });
 
@@ -87,4 +87,4 @@ function launches(project: Project): Launch[] {
   }));
 }
 
-export const node: ManifestReader = { manifest: /^package\.json$/, launches };
+export const nodeReader: ManifestReader = { manifest: /(^|\/)package\.json$/, launches };

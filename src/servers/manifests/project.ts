@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { LineIndex, type Location } from '../../core/text';
 import { isInside, type Workspace } from '../../files/workspace';
+import type { Source } from '../candidate';
+import type { DeclaredInput } from '../configs/placeholders';
 
 /** One way to start a project's server, from the project's folder. */
 export interface Launch {
@@ -8,15 +10,18 @@ export interface Launch {
   origin: Location;
   words: string[];
   env?: Record<string, string>;
-  /** Nothing shows that this program is the server. */
-  guessed?: boolean;
+  inputs?: DeclaredInput[];
+  /** `manifest` unless given. */
+  source?: Source;
   /** The command may compile or download before it answers. */
   slow?: boolean;
 }
 
 export interface ManifestReader {
-  /** Tested on a file's name. */
+  /** Tested on a file's path. */
   manifest: RegExp;
+  /** Where such files are too many to read: those worth reading though they are not beside the suite. */
+  likely?: RegExp;
   launches(project: Project): Launch[];
 }
 

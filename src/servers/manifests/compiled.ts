@@ -1,0 +1,103 @@
+import path from 'node:path';
+import { folderOf } from '../../files/workspace';
+import { itemsAt, parseDocument, textAt } from '../document';
+import { namesIn } from '../scope';
+import { likeliest, type Launch, type ManifestReader, type Project } from './project';
+
+const GO_SDK =
+  /github\.com\/(modelcontextprotocol\/go-sdk|mark3labs\/mcp-go|metoro-io\/mcp-golang)(?!.*\/\/ indirect)/;
+const RUST_SDK = /^(\[dependencies\.)?(rmcp|rust-mcp-sdk)\b/m;
+const DOTNET_SDK = /Include="ModelContextProtocol[\w.]*"/;
+const JAVA_SDK = /spring-ai-(starter-)?mcp-server|io\.modelcontextprotocol|quarkus-mcp-server/;
+
+function goLaunches(project: Project): Launch[] {
+  if (!GO_SDK.test(project.text)) return [];
+  const label =
+    /^module\s+(?:\S*\/)?(?!v\d+\s)([^\s/]+)(?:\/v\d+)?\s/m.exec(project.text)?.[1] ?? project.name;
+  const mains = project
+    .sources(/\.go$/)
+    .map((file) => ({ folder: folderOf(file), text: project.read(file) }))
+    .filter(
+      ({ text }) =>
+        /^package main\b/m.test(text) && /^func main\(/m.test(text) && !/^\/\/go:build ignore/m.test(text),
+    );
+  const nameOf = ({ folder }: { folder: string }): string => path.posix.basename(folder) || label;
+  return likeliest(mains, nameOf, label).map((main) => ({
+    label: nameOf(main),
+    origin: project.locate(GO_SDK),
+    words: [
+      'go',
+      'run',
+      main.folder === '' ? '.' : `./${main.folder}`,
+      ...(/(Use|Name):\s*"stdio"/.test(main.text) ? ['stdio'] : []),
+    ],
+    slow: true,
+  }));
+}
+
+function rustLaunches(project: Project): Launch[] {
+  if (!RUST_SDK.test(project.text)) return [];
+  const { value } = parseDocument(project.manifest, project.text);
+  const label = textAt(value, 'package', 'name');
+  if (label === undefined) return [];
+  const declared = itemsAt(value, 'bin');
+  const ownsMain =
+    project.exists('src/main.rs') && !declared.some((bin) => textAt(bin, 'path') === 'src/main.rs');
+  const binaries = new Set([
+    ...declared.flatMap((bin) => textAt(bin, 'name') ?? []),
+    ...(ownsMain ? [label] : []),
+    ...namesIn(project.workspace, project.path('src/bin'))
+      .filter((name) => !declared.some((bin) => textAt(bin, 'path')?.includes(`src/bin/${name}`)))
+      .map((name) => name.replace(/\.rs$/, '')),
+  ]);
+  return likeliest([...binaries], (name) => name, label).map((name) => ({
+    label: name,
+    origin: project.locate(RUST_SDK),
+    words: ['cargo', 'run', '--quiet', '--bin', name],
+    slow: true,
+  }));
+}
+
+function dotnetLaunches(project: Project): Launch[] {
+  const { text } = project;
+  const runnable =
+    /<OutputType>\s*Exe|Sdk="Microsoft\.NET\.Sdk\.(Web|Worker)"/i.test(text) &&
+    !/NET\.Test\.Sdk|xunit/i.test(text);
+  if (!DOTNET_SDK.test(text) || !runnable) return [];
+  const file = path.posix.basename(project.manifest);
+  const servesStdio = project
+    .sources(/\.cs$/)
+    .some((source) => project.read(source).includes('StdioServerTransport'));
+  return [
+    {
+      label: file.replace(/\.csproj$/, ''),
+      origin: project.locate(DOTNET_SDK),
+      words: ['dotnet', 'run', '--project', file],
+      source: servesStdio ? 'manifest' : 'guess',
+      slow: true,
+    },
+  ];
+}
+
+function javaLaunches(project: Project): Launch[] {
+  if (!JAVA_SDK.test(project.text) || project.text.includes('<packaging>pom<')) return [];
+  const own = project.text.replace(/<(parent|dependencies|plugins)>.*?<\/\1>/gs, '');
+  const tag = (name: string): string | undefined => new RegExp(`<${name}>\\s*([\\w.-]+)\\s*<`).exec(own)?.[1];
+  const label = tag('artifactId') ?? project.name;
+  const output = project.manifest.endsWith('pom.xml') ? 'target' : 'build/libs';
+  // Of the jars that a build leaves, the one with its dependencies inside has the longest name.
+  const built = namesIn(project.workspace, project.path(output))
+    .filter((name) => name.endsWith('.jar') && !/^original-|-(sources|javadoc|plain|tests)\.jar$/.test(name))
+    .sort((a, b) => b.length - a.length)[0];
+  const expected = `${tag('finalName') ?? [label, tag('version')].filter(Boolean).join('-')}.jar`;
+  return [
+    { label, origin: project.locate(JAVA_SDK), words: ['java', '-jar', `${output}/${built ?? expected}`] },
+  ];
+}
+
+export const compiledReaders: ManifestReader[] = [
+  { manifest: /(^|\/)go\.mod$/, launches: goLaunches },
+  { manifest: /(^|\/)Cargo\.toml$/, launches: rustLaunches },
+  { manifest: /\.csproj$/, launches: dotnetLaunches },
+  { manifest: /(^|\/)(pom\.xml|build\.gradle(\.kts)?)$/, launches: javaLaunches },
+];
