@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import v8 from 'node:v8';
 import { UserError, describeError } from '../../core/errors';
 import type { Model } from './modelFiles';
 
@@ -10,6 +11,11 @@ const MAX_TOKENS = 128;
 const MAX_CHARACTERS = 2000;
 const RUNTIME_FILES = ['ort-wasm-simd-threaded.wasm', 'ort-wasm-simd-threaded.mjs'];
 const WARM_UP_DELAY_MS = 3000;
+/**
+ * By default V8 optimises the runtime's huge set-up functions, which run once. That holds up the
+ * arithmetic's own optimisation for seconds, and costs over 100 MB that the process never gives back.
+ */
+const OPTIMISE_ONLY_HOT_CODE = '--wasm-tiering-budget=400000000';
 
 /** Gives a text's embedding, of unit length. */
 export type Encoder = (text: string) => Promise<Float32Array>;
@@ -46,6 +52,7 @@ async function startEncoder(
     import('onnxruntime-web'),
     import('@huggingface/tokenizers'),
   ]);
+  v8.setFlagsFromString(OPTIMISE_ONLY_HOT_CODE);
   ort.env.wasm.wasmPaths = pathToFileURL(assetsFolder + path.sep).href;
   ort.env.wasm.numThreads = 1;
   const session = await ort.InferenceSession.create(weights, { logSeverityLevel: 3 }).catch(

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Embeddings } from './embeddings';
 import { DIMENSIONS } from './encoder';
+import { nameLiterals } from './literals';
 import type { Profile } from './profile';
 
 /** What each part of a tool adds to its meaning as a whole. */
@@ -86,7 +87,7 @@ export class MeaningScorer {
     const known = this.lists.get(key);
     if (known) return known;
     const list: QueryList = { id: this.listCount++, vectors: [], byProfile: new WeakMap() };
-    for (const query of queries) list.vectors.push(await this.embeddings.of(query, signal));
+    for (const query of queries) list.vectors.push(await this.embeddings.of(nameLiterals(query), signal));
     this.lists.set(key, list);
     return list;
   }
