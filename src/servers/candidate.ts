@@ -98,5 +98,8 @@ export function candidateFrom(
     ? [command.command, ...command.args, entry.kind === 'stdio' && entry.cwd ? command.cwd : '']
     : [];
   const anchored = paths.some((word) => path.normalize(word).includes(workspace.root));
-  return { server, source, sameness, anchored };
+  // An extension's manifest may describe a layout that exists only once it is packed.
+  const program =
+    command && origin.file.endsWith('gemini-extension.json') && mentionsOf(command, workspace).program;
+  return { server, source: program && !workspace.exists(program) ? 'guess' : source, sameness, anchored };
 }

@@ -55,7 +55,10 @@ function readJson(text: string, fail: Fail): Parsed {
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
     const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
-    fail(cause.toLowerCase(), errors[0].offset);
+    const found = text.slice(errors[0].offset, errors[0].offset + errors[0].length);
+    // Quote stray marks and keywords, but no string or word that could be a secret.
+    const quoted = /^(\W{1,3}|None|True|False|NaN)$/.test(found) ? ` at ${found}` : '';
+    fail(cause.toLowerCase() + quoted, errors[0].offset);
   }
   return {
     value: tree && jsonValue(tree),

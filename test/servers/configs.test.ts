@@ -142,7 +142,7 @@ describe('placeholders', () => {
     expect(spec.display).toBe(
       `SHELF=*** node "\${workspaceFolder}/my tools/main.mjs" \${env:BRANCH} \${input:token} 'a "b" c'`,
     );
-    expect(spec.secrets).toEqual(['north-side', 'costs $& ${env:HOME}']);
+    expect(spec.secrets).toEqual(['first floor', 'overridden', 'north-side', 'costs $& ${env:HOME}']);
   });
 
   test('with no value are described for the editor, and named otherwise', async () => {

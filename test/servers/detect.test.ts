@@ -28,7 +28,7 @@ const scripted = {
   'src/library/server.py': FAST,
 };
 const GO_MOD = 'module example.test/library/v2\n\nrequire github.com/modelcontextprotocol/go-sdk v1.0.0\n';
-const GO_MAIN = 'package main\n\nfunc main() {}\n';
+const GO_MAIN = 'package main\n\nfunc main() { mcp.NewServer() }\n';
 const POM = `<project><parent><artifactId>boot</artifactId><version>3</version></parent><artifactId>library</artifactId><version>1.0</version>
   <dependencies><dependency><artifactId>spring-ai-starter-mcp-server</artifactId></dependency></dependencies></project>`;
 const CSPROJ =
@@ -88,7 +88,7 @@ describe.skipIf(process.platform === 'win32')('a manifest gives the command', ()
       'cargo run --quiet --bin library',
       {
         'Cargo.toml': '[package]\nname = "library"\n[dependencies]\nrmcp = "1"',
-        'src/main.rs': '',
+        'src/main.rs': 'impl ServerHandler for Library {}',
         'src/bin/migrate.rs': '',
       },
     ],
@@ -100,7 +100,8 @@ describe.skipIf(process.platform === 'win32')('a manifest gives the command', ()
     [
       'java -jar build/libs/a-all.jar',
       {
-        'build.gradle.kts': '"io.modelcontextprotocol.sdk:mcp"',
+        'build.gradle.kts': 'implementation(libs.mcp)',
+        'gradle/libs.versions.toml': 'mcp = "io.modelcontextprotocol.sdk:mcp"',
         'build/libs/a.jar': '',
         'build/libs/a-all.jar': '',
         'build/libs/a-sources.jar': '',
@@ -143,12 +144,19 @@ test('server.json lends the working copy its arguments and variables', () => {
     registryType: 'npm',
     identifier: 'library',
     version: '${VERSION}',
-    packageArguments: [
+    runtimeArguments: [
+      { type: 'named', name: '-p', value: '3' },
       { type: 'positional', value: 'serve' },
+    ],
+    packageArguments: [
       { type: 'named', name: '--branch', isRequired: true },
       { type: 'named', name: '--port', default: '80' },
     ],
-    environmentVariables: [{ name: 'DESK_KEY', isRequired: true, isSecret: true }, { name: 'LOG' }],
+    environmentVariables: [
+      { name: 'DESK_KEY', isRequired: true, isSecret: true },
+      { name: 'DESK_URL', isRequired: true },
+      { name: 'LOG' },
+    ],
   };
   const registry = {
     'server.json': { $schema: 'https://static.modelcontextprotocol.io/server.schema.json', packages: [item] },
@@ -156,7 +164,10 @@ test('server.json lends the working copy its arguments and variables', () => {
   const { servers, sure } = detected({ ...built, 'dist/main.js': '', ...registry });
   expect([sure, ...servers.map(({ runsWorkingCopy }) => runsWorkingCopy)]).toEqual([true, true, false]);
   expect(servers.map((server) => server.resolve({ branch: 'north' }))).toMatchObject([
-    { args: ['dist/main.js', 'serve', '--branch', 'north'], env: { DESK_KEY: 'not-a-real-key' } },
+    {
+      args: ['dist/main.js', 'serve', '--branch', 'north'],
+      env: { DESK_KEY: 'not-a-real-key', DESK_URL: '' },
+    },
     { command: 'npx', args: ['--yes', 'library', 'serve', '--branch', 'north'] },
   ]);
   expect(detected(registry).sure).toBe(false);
@@ -236,6 +247,12 @@ describe('the choice among servers', () => {
     expect(choice({ ...monorepo, ...under('evals', vsCode({ published })) }, 'evals')[0]).toBe('unsure');
     expect(choice({ ...built, ...under('evals', vsCode({ published })) }, 'evals')[0]).toBe('unsure');
     expect(choice({ ...under('apps/books', built), ...vsCode({ published }) })[0]).toBe('sure');
+  });
+
+  test('a binary that only a packed extension has gives way to the manifest', () => {
+    const extension = { mcpServers: { library: { command: '${extensionPath}${/}library' } } };
+    const files = { 'go.mod': GO_MOD, 'main.go': GO_MAIN, 'gemini-extension.json': extension };
+    expect(choice(files)).toEqual(['sure', 'go.mod', 'gemini-extension.json']);
   });
 
   test('a package that only uses the SDK as a client is never taken unasked', () => {

@@ -59,7 +59,8 @@ test('one page of a longer list is pointed out', () => {
 
 test.each([
   ['{"version": 2, "tools": []}', '1:2: This snapshot has version 2, and this routelens reads version 1.'],
-  ['[\n{"name": "a"}\n{"name": "b"}]', '3:1: This file cannot be read as JSON: comma expected.'],
+  ['[\n{"name": "a"}\n{"name": "b"}]', '3:1: This file cannot be read as JSON: comma expected at {.'],
+  ['[{"name": "a", "title": None}]', '1:25: This file cannot be read as JSON: invalid symbol at None.'],
   ['', '1:1: This file holds no list of tools.'],
   ['{"tool": []}', '1:2: Unknown key "tool". Did you mean "tools"?'],
   ['{"tools": []}', '1:2: The list of tools is empty.'],

@@ -65,6 +65,7 @@ function readEnvFile(file: string): Record<string, string> {
 
 function stdioServer(entry: StdioEntry, base: string, expansion: Expansion): Omit<StdioServer, 'display'> {
   const fromFile = entry.envFile ? readEnvFile(path.resolve(base, expandPath(entry.envFile, expansion))) : {};
+  expansion.secrets.push(...Object.values(fromFile));
   const env = { ...entry.implied, ...fromFile, ...expandValues(entry, expansion) };
   return { kind: 'stdio', ...expandCommand(entry, base, expansion), env };
 }

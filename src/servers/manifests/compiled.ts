@@ -10,6 +10,11 @@ const RUST_SDK = /^(\[dependencies\.)?(rmcp|rust-mcp-sdk)\b/m;
 const DOTNET_SDK = /Include="ModelContextProtocol[\w.]*"/;
 const JAVA_SDK = /spring-ai-(starter-)?mcp-server|io\.modelcontextprotocol|quarkus-mcp-server/;
 
+/** Clients depend on the SDKs too. */
+function sourceOf(project: Project, files: RegExp, signOfServer: RegExp): Launch['source'] {
+  return project.anySourceHolds(files, signOfServer) ? 'manifest' : 'guess';
+}
+
 function goLaunches(project: Project): Launch[] {
   if (!GO_SDK.test(project.text)) return [];
   const label =
@@ -25,6 +30,7 @@ function goLaunches(project: Project): Launch[] {
   return likeliest(mains, nameOf, label).map((main) => ({
     label: nameOf(main),
     origin: project.locate(GO_SDK),
+    source: sourceOf(project, /\.go$/, /\.New(MCP)?Server\(/),
     words: [
       'go',
       'run',
@@ -53,6 +59,7 @@ function rustLaunches(project: Project): Launch[] {
   return likeliest([...binaries], (name) => name, label).map((name) => ({
     label: name,
     origin: project.locate(RUST_SDK),
+    source: sourceOf(project, /\.rs$/, /ServerHandler|#\[tool/),
     words: ['cargo', 'run', '--quiet', '--bin', name],
     slow: true,
   }));
@@ -65,22 +72,25 @@ function dotnetLaunches(project: Project): Launch[] {
     !/NET\.Test\.Sdk|xunit/i.test(text);
   if (!DOTNET_SDK.test(text) || !runnable) return [];
   const file = path.posix.basename(project.manifest);
-  const servesStdio = project
-    .sources(/\.cs$/)
-    .some((source) => project.read(source).includes('StdioServerTransport'));
   return [
     {
       label: file.replace(/\.csproj$/, ''),
       origin: project.locate(DOTNET_SDK),
       words: ['dotnet', 'run', '--project', file],
-      source: servesStdio ? 'manifest' : 'guess',
+      source: sourceOf(project, /\.cs$/, /StdioServerTransport/),
       slow: true,
     },
   ];
 }
 
 function javaLaunches(project: Project): Launch[] {
-  if (!JAVA_SDK.test(project.text) || project.text.includes('<packaging>pom<')) return [];
+  // Gradle may name its libraries in a catalogue.
+  const catalogue = project.text.includes('libs.mcp') && project.findUp('gradle/libs.versions.toml');
+  if (
+    !JAVA_SDK.test(catalogue ? project.read(catalogue) : project.text) ||
+    project.text.includes('<packaging>pom<')
+  )
+    return [];
   const own = project.text.replace(/<(parent|dependencies|plugins)>.*?<\/\1>/gs, '');
   const tag = (name: string): string | undefined => new RegExp(`<${name}>\\s*([\\w.-]+)\\s*<`).exec(own)?.[1];
   const label = tag('artifactId') ?? project.name;
@@ -91,7 +101,11 @@ function javaLaunches(project: Project): Launch[] {
     .sort((a, b) => b.length - a.length)[0];
   const expected = `${tag('finalName') ?? [label, tag('version')].filter(Boolean).join('-')}.jar`;
   return [
-    { label, origin: project.locate(JAVA_SDK), words: ['java', '-jar', `${output}/${built ?? expected}`] },
+    {
+      label,
+      origin: project.locate(catalogue ? /libs\.mcp/ : JAVA_SDK),
+      words: ['java', '-jar', `${output}/${built ?? expected}`],
+    },
   ];
 }
 

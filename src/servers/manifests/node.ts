@@ -48,10 +48,8 @@ function launches(project: Project): Launch[] {
   const document = parseDocument(project.manifest, project.text);
   const { value } = document;
   const label = textAt(value, 'name')?.replace(/^@.*\//, '') ?? project.name;
-  const sources = project.sources(SCRIPT);
   // Clients use the SDK too, and so does the root of a monorepo.
-  const serves =
-    textAt(value, 'mcpName') !== undefined || sources.some((file) => MAKES_SERVER.test(project.read(file)));
+  const serves = textAt(value, 'mcpName') !== undefined || project.anySourceHolds(SCRIPT, MAKES_SERVER);
   const guessed =
     !serves || valueAt(value, 'workspaces') !== undefined || project.exists('pnpm-workspace.yaml');
   const launch = (key: KeyPath, how: Pick<Launch, 'words' | 'env'>, name = label): Launch => ({
@@ -77,9 +75,13 @@ function launches(project: Project): Launch[] {
   const main = textAt(value, 'main');
   // `npm init` writes a "main" that may never have existed.
   if (main && SCRIPT.test(main) && (project.exists(main) || textAt(value, 'scripts', 'build'))) {
-    return [launch(['main'], { words: runFile(project, main) })];
+    const found = launch(['main'], { words: runFile(project, main) });
+    // A library for making servers has a "main" too.
+    return [project.anySourceHolds(SCRIPT, SERVES_STDIO) ? found : { ...found, source: 'guess' }];
   }
-  const entries = guessed ? [] : sources.filter((file) => SERVES_STDIO.test(project.read(file)));
+  const entries = guessed
+    ? []
+    : project.sources(SCRIPT).filter((file) => SERVES_STDIO.test(project.read(file)));
   return entries.map((file) => ({
     label: entries.length > 1 ? file : label,
     origin: project.locate(SDK),

@@ -78,6 +78,10 @@ export class Project {
       .map(({ file }) => file);
   }
 
+  anySourceHolds(name: RegExp, sign: RegExp): boolean {
+    return this.sources(name).some((file) => sign.test(this.read(file)));
+  }
+
   /** The first match in the manifest. */
   locate(pattern: RegExp): Location {
     const match = pattern.exec(this.text);

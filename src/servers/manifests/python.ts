@@ -85,7 +85,7 @@ function pyprojectLaunches(project: Project): Launch[] {
   );
   const scripts = likeliest(declared, ({ name }) => name, label);
   if (scripts.length === 0) return serverFiles(project, label);
-  const serves = project.sources(/\.py$/).some((file) => IMPORTS_SDK.test(project.read(file)));
+  const serves = project.anySourceHolds(/\.py$/, IMPORTS_SDK);
   return scripts.map(({ name, target, table }) => ({
     label: scripts.length > 1 ? name : label,
     origin: document.locate([...table, 'scripts', name]),

@@ -4,6 +4,7 @@ import type { Launch, ManifestReader, Project } from './project';
 
 /** Servers seldom check a key before a tool is called, and none is. */
 const STAND_IN = 'not-a-real-key';
+const SUBCOMMAND = /^(start|serve|stdio)[a-z-]*$/;
 const RUNNERS: Record<string, string[]> = { npm: ['npx', '--yes'], pypi: ['uvx'] };
 
 /** The MCP registry's `server.json`. Unrelated files share the name. */
@@ -25,7 +26,7 @@ function needsOf(item: unknown): { args: string[]; env: Record<string, string>; 
   const inputs: DeclaredInput[] = [];
   const isNeeded = (setting: unknown): boolean =>
     valueAt(setting, 'isRequired') === true || /^[^{]+$/.test(textAt(setting, 'value') ?? '');
-  const valueOf = (setting: unknown): string => {
+  const valueOf = (setting: unknown, otherwise?: string): string => {
     const fixed = textAt(setting, 'value') ?? textAt(setting, 'default');
     if (fixed !== undefined && !fixed.includes('{')) return fixed;
     const id = (textAt(setting, 'name') ?? textAt(setting, 'valueHint') ?? 'argument').replace(/^-+/, '');
@@ -34,20 +35,27 @@ function needsOf(item: unknown): { args: string[]; env: Record<string, string>; 
       id,
       description: textAt(setting, 'description') ?? id,
       password,
-      ...(password && { default: STAND_IN }),
+      default: password ? STAND_IN : otherwise,
     });
     return `\${input:${id}}`;
   };
-  const args = itemsAt(item, 'packageArguments')
+  // Some authors file a subcommand among the launcher's arguments.
+  const subcommands = itemsAt(item, 'runtimeArguments').filter(
+    (setting) => textAt(setting, 'type') === 'positional' && SUBCOMMAND.test(textAt(setting, 'value') ?? ''),
+  );
+  const args = [...subcommands, ...itemsAt(item, 'packageArguments')]
     .filter(isNeeded)
     .flatMap((setting) => [
       ...(textAt(setting, 'type') === 'named' ? [textAt(setting, 'name') ?? ''] : []),
       valueOf(setting),
     ]);
+  // Most servers list their tools without the variables that they call required, so those may stay empty.
   const variables = itemsAt(item, 'environmentVariables').filter(isNeeded);
   return {
     args,
-    env: Object.fromEntries(variables.map((setting) => [textAt(setting, 'name') ?? '', valueOf(setting)])),
+    env: Object.fromEntries(
+      variables.map((setting) => [textAt(setting, 'name') ?? '', valueOf(setting, '')]),
+    ),
     inputs,
   };
 }
