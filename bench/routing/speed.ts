@@ -4,7 +4,11 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { withDescriptions, type Menu } from '../../src/core/menu';
 import { builtinPredictor } from '../../src/routers/builtin/builtin';
-import { lazyEncoder } from '../../src/routers/builtin/encoder';
+import { EmbeddingFile } from '../../src/routers/builtin/embeddingFile';
+import { Embeddings } from '../../src/routers/builtin/embeddings';
+import { DIMENSIONS, lazyEncoder, type Encoder } from '../../src/routers/builtin/encoder';
+import { MeaningScorer } from '../../src/routers/builtin/meaning';
+import { profilesOf } from '../../src/routers/builtin/profile';
 import { loadModel, modelCacheFolder } from '../../src/routers/builtin/modelFiles';
 import { ownWordsMenus } from './data';
 
@@ -13,24 +17,42 @@ const KEYSTROKES = 300;
 const SENTENCE = 'Use for questions about stale branches and who last touched them, such as number';
 const assetsFolder = 'dist/assets';
 
+/** Processor time in milliseconds, which other work on the machine disturbs less than it does the clock. */
 async function timed(work: () => Promise<unknown>) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   await work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 
+async function bareEncoding(menu: Menu, queries: string[], encode: Encoder) {
+  const texts: string[] = [];
+  const record: Encoder = (text) => {
+    texts.push(text);
+    return Promise.resolve(new Float32Array(DIMENSIONS));
+  };
+  const scorer = new MeaningScorer(new Embeddings(record, new EmbeddingFile(modelCacheFolder(), 'record')));
+  await scorer.columns(profilesOf(menu), queries);
+  // The runtime is compiled once a process, and neither side should pay for that alone.
+  for (const text of texts.slice(0, 50)) await encode(text);
+  return timed(async () => {
+    for (const text of texts) await encode(text);
+  });
+}
+
 async function measure(menu: Menu, queries: string[], modelFolder: string) {
   const options = { assetsFolder, modelFolder, download: false };
   const scan = async () => (await builtinPredictor(options)).rank(menu, queries);
+  const encode = lazyEncoder(await loadModel(options), assetsFolder);
+  const bare = await bareEncoding(menu, queries, encode);
   const cold = await timed(scan);
   const warm = await timed(scan);
 
   const predictor = await builtinPredictor(options);
   await predictor.rank(menu, queries);
-  const encode = lazyEncoder(await loadModel(options), assetsFolder);
   const encodings: number[] = [];
   const keystrokes: number[] = [];
   for (let i = 0; i < KEYSTROKES; i++) {
@@ -45,7 +67,7 @@ async function measure(menu: Menu, queries: string[], modelFolder: string) {
     against,
   });
   console.table({
-    'cold rank': row(cold, cold, 'itself'),
+    'cold rank': row(cold, bare, 'encoding its texts'),
     'warm rank, from disk': row(warm, cold, 'the cold rank'),
     'keystroke, median': row(quantile(keystrokes, 0.5), quantile(encodings, 0.5), 'one encoding, median'),
     'keystroke, p95': row(quantile(keystrokes, 0.95), quantile(encodings, 0.95), 'one encoding, p95'),

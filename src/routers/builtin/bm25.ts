@@ -1,83 +1,118 @@
-import { LRUCache } from 'lru-cache';
 import type { Profile } from './profile';
+import { QueryCache } from './queryCache';
 import { termsOf } from './words';
 
 const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.4;
 const WEIGHTS = { name: 2, label: 2, claims: 1, parameters: 0.5 };
+/** The weight of a term that a tool uses only to turn requests away. */
+const REFUSAL_WEIGHT = -0.5;
 /** The score that counts as half a match. */
 const HALF_MATCH = 5;
 
-interface Terms {
-  counts: Map<string, number>;
-  length: number;
-  /** Terms that the tool uses only to turn requests away. */
-  refused: string[];
+/** One term, and the queries that hold it. */
+interface Posting {
+  id: number;
+  queries: number[];
 }
 
-const termsByProfile = new WeakMap<Profile, Terms>();
-const queryIndexes = new LRUCache<string, Map<string, number[]>>({ max: 8 });
+/** The terms that a tool shares with a list of queries. */
+interface Matches {
+  claimed: { posting: Posting; count: number }[];
+  refused: Posting[];
+  toolLength: number;
+}
 
-function termsOfProfile(profile: Profile): Terms {
-  const known = termsByProfile.get(profile);
+/** It is the queries that are indexed, as it is the menu that changes. */
+class QueryIndex {
+  readonly postings = new Map<string, Posting>();
+  private readonly byProfile = new WeakMap<Profile, Matches>();
+
+  constructor(queries: readonly string[]) {
+    queries.forEach((query, position) => {
+      for (const term of new Set(termsOf(query))) {
+        const posting = this.postings.get(term) ?? { id: this.postings.size, queries: [] };
+        posting.queries.push(position);
+        this.postings.set(term, posting);
+      }
+    });
+  }
+
+  matches(profile: Profile): Matches {
+    const known = this.byProfile.get(profile);
+    if (known) return known;
+    const counts = termCounts(profile);
+    const matches: Matches = { claimed: [], refused: [], toolLength: 0 };
+    for (const [term, count] of counts) {
+      const posting = this.postings.get(term);
+      if (posting) matches.claimed.push({ posting, count });
+      matches.toolLength += count;
+    }
+    for (const term of new Set(profile.refusals.flatMap(termsOf))) {
+      const posting = this.postings.get(term);
+      if (posting && !counts.has(term)) matches.refused.push(posting);
+    }
+    this.byProfile.set(profile, matches);
+    return matches;
+  }
+}
+
+const indexes = new QueryCache<QueryIndex>();
+const countsByProfile = new WeakMap<Profile, Map<string, number>>();
+
+function termCounts(profile: Profile): Map<string, number> {
+  const known = countsByProfile.get(profile);
   if (known) return known;
   const counts = new Map<string, number>();
-  let length = 0;
   for (const field of ['name', 'label', 'claims', 'parameters'] as const) {
-    for (const term of [profile[field]].flat().flatMap(termsOf)) {
+    for (const term of termsOf([profile[field]].flat().join(' '))) {
       counts.set(term, (counts.get(term) ?? 0) + WEIGHTS[field]);
-      length += WEIGHTS[field];
     }
   }
-  const refused = [...new Set(profile.refusals.flatMap(termsOf))].filter((term) => !counts.has(term));
-  const terms = { counts, length, refused };
-  termsByProfile.set(profile, terms);
-  return terms;
+  countsByProfile.set(profile, counts);
+  return counts;
 }
 
-/** For each term, the queries that hold it. It is the queries that are indexed, as it is the menu that changes. */
-function indexOf(queries: readonly string[]): Map<string, number[]> {
-  const key = JSON.stringify(queries);
-  const known = queryIndexes.get(key);
+function indexOf(queries: readonly string[]): QueryIndex {
+  const known = indexes.get(queries);
   if (known) return known;
-  const index = new Map<string, number[]>();
-  queries.forEach((query, position) => {
-    for (const term of new Set(termsOf(query))) {
-      const holders = index.get(term);
-      if (holders) holders.push(position);
-      else index.set(term, [position]);
-    }
-  });
-  queryIndexes.set(key, index);
+  const index = new QueryIndex(queries);
+  indexes.set(queries, index);
   return index;
 }
 
-/** BM25, squeezed to between -1 and 1: one column for each tool, with one score for each query. */
-export function wordColumns(profiles: readonly Profile[], queries: readonly string[]): Float32Array[] {
+/** BM25, squeezed to between `-limit` and `limit`: one new column for each tool, with one score for each query. */
+export function wordColumns(
+  profiles: readonly Profile[],
+  queries: readonly string[],
+  limit = 1,
+): Float32Array[] {
   const index = indexOf(queries);
-  const tools = profiles.map(termsOfProfile);
-  const meanLength = tools.reduce((sum, tool) => sum + tool.length, 0) / tools.length || 1;
-  const toolsWith = new Map<string, number>();
-  for (const tool of tools) {
-    for (const term of tool.counts.keys())
-      if (index.has(term)) toolsWith.set(term, (toolsWith.get(term) ?? 0) + 1);
+  const tools = profiles.map((profile) => index.matches(profile));
+  const meanLength = tools.reduce((sum, tool) => sum + tool.toolLength, 0) / tools.length || 1;
+  const toolsWith = new Uint32Array(index.postings.size);
+  for (const { claimed } of tools) {
+    for (const { posting } of claimed) toolsWith[posting.id] = (toolsWith[posting.id] ?? 0) + 1;
   }
 
-  return tools.map((tool) => {
-    const column = new Float32Array(queries.length);
-    const add = (term: string, weight: number): void => {
-      const holders = index.get(term);
-      if (!holders) return;
-      const score = weight * Math.log((tools.length + 1) / ((toolsWith.get(term) ?? 0) + 0.5));
-      for (const query of holders) column[query] = (column[query] ?? 0) + score;
+  const table = new Float32Array(tools.length * queries.length);
+  return tools.map(({ claimed, refused, toolLength }, tool) => {
+    const column = table.subarray(tool * queries.length, (tool + 1) * queries.length);
+    const add = (posting: Posting, weight: number): void => {
+      const score = weight * Math.log((tools.length + 1) / ((toolsWith[posting.id] ?? 0) + 0.5));
+      for (const query of posting.queries) column[query] = (column[query] ?? 0) + score;
     };
-    const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * tool.length) / meanLength);
-    for (const [term, count] of tool.counts) add(term, (count * (SATURATION + 1)) / (count + damping));
-    for (const term of tool.refused) add(term, -0.5);
-    for (let query = 0; query < column.length; query++) {
-      const score = column[query] ?? 0;
-      column[query] = score / (Math.abs(score) + HALF_MATCH);
-    }
+    const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * toolLength) / meanLength);
+    for (const { posting, count } of claimed) add(posting, (count * (SATURATION + 1)) / (count + damping));
+    for (const posting of refused) add(posting, REFUSAL_WEIGHT);
+    squeeze(column, limit);
     return column;
   });
+}
+
+function squeeze(column: Float32Array, limit: number): void {
+  for (let query = 0; query < column.length; query++) {
+    const score = column[query];
+    if (score) column[query] = (limit * score) / (Math.abs(score) + HALF_MATCH);
+  }
 }

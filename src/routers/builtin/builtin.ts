@@ -7,6 +7,7 @@ import { MeaningScorer } from './meaning';
 import { loadModel, modelCacheFolder, type ModelOptions } from './modelFiles';
 import { profilesOf } from './profile';
 import { toRankings } from './rankings';
+import { addScaled } from './vectors';
 
 export interface EncoderOptions extends ModelOptions {
   /** Holds the WebAssembly runtime. */
@@ -28,9 +29,10 @@ export async function builtinPredictor(options: EncoderOptions): Promise<Predict
       signal?.throwIfAborted();
       const profiles = profilesOf(menu);
       const meaning = await scorer.columns(profiles, queries, signal);
-      const columns = wordColumns(profiles, queries).map((words, tool) =>
-        words.map((score, query) => WORD_WEIGHT * score + (meaning[tool]?.[query] ?? 0)),
-      );
+      const columns = wordColumns(profiles, queries, WORD_WEIGHT);
+      meaning.forEach((addend, tool) => {
+        if (columns[tool]) addScaled(columns[tool], addend, 1);
+      });
       return toRankings(
         profiles,
         columns,

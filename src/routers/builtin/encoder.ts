@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import v8 from 'node:v8';
 import { UserError, describeError } from '../../core/errors';
 import type { Model } from './modelFiles';
+import { addScaled } from './vectors';
 
 export const DIMENSIONS = 384;
 const MAX_TOKENS = 128;
@@ -23,7 +24,7 @@ export type Encoder = (text: string) => Promise<Float32Array>;
 function meanDirection(tokenVectors: Float32Array): Float32Array {
   const sum = new Float32Array(DIMENSIONS);
   for (let start = 0; start < tokenVectors.length; start += DIMENSIONS) {
-    for (let i = 0; i < DIMENSIONS; i++) sum[i] = (sum[i] ?? 0) + (tokenVectors[start + i] ?? 0);
+    addScaled(sum, tokenVectors.subarray(start, start + DIMENSIONS), 1);
   }
   const length = Math.hypot(...sum);
   return sum.map((value) => value / length);

@@ -4,6 +4,8 @@ import type { Embeddings } from './embeddings';
 import { DIMENSIONS } from './encoder';
 import { nameLiterals } from './literals';
 import type { Profile } from './profile';
+import { QueryCache } from './queryCache';
+import { addScaled, dot, raiseTo } from './vectors';
 
 /** What each part of a tool adds to its meaning as a whole. */
 const WEIGHTS = { name: 0.6, opening: 1, otherClaims: 0.8, arguments: 0.5 };
@@ -29,12 +31,6 @@ interface Passage {
   isClaim: boolean;
 }
 
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < DIMENSIONS; i++) sum += (a[i] ?? 0) * (b[i] ?? 0);
-  return sum;
-}
-
 function passagesOf({ name, claims, argumentNames }: Profile): Passage[] {
   const laterWeight = WEIGHTS.otherClaims / Math.sqrt(claims.length - 1);
   const signature = {
@@ -49,18 +45,10 @@ function passagesOf({ name, claims, argumentNames }: Profile): Passage[] {
   ];
 }
 
-function addScaled(sum: Float32Array, addend: Float32Array, weight: number): void {
-  for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] ?? 0) + weight * (addend[i] ?? 0);
-}
-
-function raiseTo(highest: Float32Array, other: Float32Array): void {
-  for (let i = 0; i < highest.length; i++) highest[i] = Math.max(highest[i] ?? 0, other[i] ?? 0);
-}
-
 /** Compares what queries and tools mean, sentence by sentence. */
 export class MeaningScorer {
   private listCount = 0;
-  private readonly lists = new LRUCache<string, QueryList>({ max: 8 });
+  private readonly lists = new QueryCache<QueryList>();
   /** Enough for the tools that are being edited. The others are cached whole. */
   private readonly comparisons = new LRUCache<string, Comparison>({ max: 256 });
 
@@ -83,12 +71,11 @@ export class MeaningScorer {
   }
 
   private async listOf(queries: readonly string[], signal?: AbortSignal): Promise<QueryList> {
-    const key = JSON.stringify(queries);
-    const known = this.lists.get(key);
+    const known = this.lists.get(queries);
     if (known) return known;
     const list: QueryList = { id: this.listCount++, vectors: [], byProfile: new WeakMap() };
     for (const query of queries) list.vectors.push(await this.embeddings.of(nameLiterals(query), signal));
-    this.lists.set(key, list);
+    this.lists.set(queries, list);
     return list;
   }
 

@@ -1,0 +1,17 @@
+import { LRUCache } from 'lru-cache';
+
+const MAX_LISTS = 64;
+const MAX_QUERIES = 20_000;
+
+/** What was worked out for the lists of queries that were ranked last. Equal lists share an entry. */
+export class QueryCache<T extends object> {
+  private readonly entries = new LRUCache<string, T>({ max: MAX_LISTS, maxSize: MAX_QUERIES });
+
+  get(queries: readonly string[]): T | undefined {
+    return this.entries.get(JSON.stringify(queries));
+  }
+
+  set(queries: readonly string[], value: T): void {
+    this.entries.set(JSON.stringify(queries), value, { size: Math.min(queries.length + 1, MAX_QUERIES) });
+  }
+}
