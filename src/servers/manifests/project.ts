@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { LineIndex, type Location } from '../../core/text';
-import { isInside, type Workspace } from '../../files/workspace';
+import type { Workspace } from '../../files/workspace';
 import type { Source } from '../candidate';
 import type { DeclaredInput } from '../configs/placeholders';
 
@@ -29,6 +29,21 @@ export interface ManifestReader {
 const MAX_FILES_SEARCHED = 200;
 const NOT_THE_SERVER =
   /(^|\/)(tests?|__tests__|testdata|fixtures|examples?|docs|vendor|venv)\/|(^|\/)test_|[._](test|spec|d)\.\w+$/;
+
+/** Found by bisection: a monorepo would otherwise cost its packages times its files. */
+function filesUnder(sorted: readonly string[], folder: string): readonly string[] {
+  const firstFrom = (bound: string): number => {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle] ?? '') < bound) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  // "0" is the character after "/".
+  return folder === '' ? sorted : sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
+}
 
 /** A manifest and the files around it. Paths are relative to the manifest's folder. */
 export class Project {
@@ -67,9 +82,8 @@ export class Project {
   sources(name: RegExp): string[] {
     const rank = (file: string): number =>
       file.split('/').length - (/server|mcp|main|index/i.test(file) ? 100 : 0);
-    return this.workspace
-      .list()
-      .filter((file) => name.test(file) && isInside(file, this.folder))
+    return filesUnder(this.workspace.list(), this.folder)
+      .filter((file) => name.test(file))
       .map((file) => file.slice(this.folder === '' ? 0 : this.folder.length + 1))
       .filter((file) => !NOT_THE_SERVER.test(file))
       .map((file) => ({ file, rank: rank(file) }))
