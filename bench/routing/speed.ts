@@ -17,12 +17,10 @@ const KEYSTROKES = 300;
 const SENTENCE = 'Use for questions about stale branches and who last touched them, such as number';
 const assetsFolder = 'dist/assets';
 
-/** Processor time in milliseconds, which other work on the machine disturbs less than it does the clock. */
 async function timed(work: () => Promise<unknown>) {
-  const start = process.cpuUsage();
+  const start = performance.now();
   await work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return performance.now() - start;
 }
 
 const quantile = (values: number[], share: number) =>
