@@ -5,7 +5,7 @@ import { writeNotices } from './scripts/notices.mjs';
 
 const treeSitter = 'node_modules/@vscode/tree-sitter-wasm/wasm';
 const onnx = 'node_modules/onnxruntime-web/dist';
-const grammars = ['typescript', 'tsx'];
+const grammars = ['typescript', 'tsx', 'python', 'go', 'rust', 'c-sharp', 'java'];
 
 /** WebAssembly that the bundles load at run time. */
 const assets = [

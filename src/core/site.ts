@@ -8,6 +8,12 @@ export interface Site {
   written: string;
   /** Whether a rewrite can be written here. Some rewrites of a partly computed text may still be refused. */
   editable: boolean;
+  /** Where the tool's name is written. */
+  name?: Location;
+  /** The sites of the parameters' descriptions, by parameter. */
+  parameters?: Map<string, Site>;
+  /** Why what is written at `location` is not served. */
+  problem?: { code: 'f-string-docstring'; message: string };
 }
 
 /** A new description for one tool, with the one that it was tested against. */

@@ -1,16 +1,13 @@
 import { UserError } from '../core/errors';
 import type { Menu, Tool } from '../core/menu';
 import type { Site } from '../core/site';
-import type { FileEdit } from '../core/text';
+import type { FileEdit, Location, Span } from '../core/text';
 import type { Workspace } from '../files/workspace';
-import { bind, readAll } from './finding/bind';
-import { follow, type Binding } from './finding/binding';
-import { declaredIn, toolOf } from './finding/declared';
 import { render } from './finding/fit';
-import { homeOf, placeOf } from './finding/places';
+import { homeOf, nameSpan, placeOf } from './finding/places';
 import { sharedLiterals } from './finding/sharing';
-import { Survey, isForeign, type SourceScope } from './finding/survey';
-import type { Declaration } from './reading/declarations';
+import { isForeign, type SourceScope } from './finding/survey';
+import { Tracker, type Bound } from './finding/tracker';
 import { Library } from './reading/library';
 import type { Literal } from './reading/literal';
 import { textOf } from './reading/pieces';
@@ -18,22 +15,28 @@ import { plan, type Rewrite } from './writing/plan';
 
 export type { SourceScope };
 
-/** What a site was found from. */
-interface Origin {
-  tool: Tool;
+/** Which description a site stands for. */
+interface Address {
   menu: Menu;
   scope: SourceScope;
-  files: string[];
-  rewrite: Omit<Rewrite, 'text'> | undefined;
+  tool: string;
+  parameter?: string;
 }
+
+interface Origin extends Omit<Rewrite, 'text' | 'location'> {
+  address: Address;
+}
+
+const FALSE_DOC = {
+  code: 'f-string-docstring',
+  message:
+    'An f-string is not a docstring, so this tool is served with no description. Remove the `f`, or pass the text as `description=`.',
+} as const;
 
 /** Finds tools and their descriptions in a workspace's source, and plans edits to them. */
 export class Sources {
   private readonly library: Library;
-  private readonly surveys = new Map<string, Survey>();
-  private readonly bindings = new WeakMap<Survey, WeakMap<Tool, Binding>>();
-  private readonly declared = new WeakMap<Declaration, Tool>();
-  private readonly lastDeclared = new WeakMap<Survey, Map<string, Tool>>();
+  private readonly trackers = new Map<string, Tracker>();
   private readonly origins = new WeakMap<Site, Origin>();
 
   constructor(workspace: Workspace, assetsFolder: string) {
@@ -43,126 +46,122 @@ export class Sources {
   /** A file or its buffer changed. Where one appeared or went, the workspace must forget its listing too. */
   invalidate(file: string): void {
     this.library.invalidate(file);
-    for (const survey of this.surveys.values()) survey.invalidate(file);
+    for (const { survey } of this.trackers.values()) survey.invalidate(file);
   }
 
   /** The menu as the source alone gives it. A tool that has not changed keeps its identity. */
-  async declaredTools(scope: SourceScope): Promise<Tool[]> {
-    const survey = this.survey(scope);
-    const before = this.lastDeclared.get(survey);
-    const tools = new Map<string, Tool>();
-    for (const [name, binding] of await declaredIn(survey, this.library)) {
-      let tool = this.declared.get(binding.declaration);
-      if (!tool) {
-        const [fresh, last] = [toolOf(name, binding), before?.get(name)];
-        tool = last && JSON.stringify(last) === JSON.stringify(fresh) ? last : fresh;
-        this.declared.set(binding.declaration, tool);
-      }
-      this.bindingsIn(survey).set(tool, binding);
-      tools.set(name, tool);
-    }
-    this.lastDeclared.set(survey, tools);
-    return [...tools.values()];
+  declaredTools(scope: SourceScope): Promise<Tool[]> {
+    return this.tracker(scope).declaredTools();
   }
 
   /** The sites of a menu, by tool name. Pass the same tool objects again, and their sites follow the author's typing. */
-  async locate(served: Menu, scope: SourceScope): Promise<Map<string, Site>> {
-    const survey = this.survey(scope);
-    const known = this.bindingsIn(survey);
-    const bound = new Map<Tool, Binding>();
-    for (const tool of served) {
-      const last = known.get(tool);
-      const binding = last && follow(last, this.library.reading(last.reading.module.file));
-      if (binding) bound.set(tool, binding);
-    }
-    const lost = served.filter((tool) => !bound.has(tool));
-    if (lost.length > 0)
-      for (const [tool, binding] of await bind(lost, served, survey, this.library)) bound.set(tool, binding);
-    const readings = await readAll(this.library, survey.registeringSources());
-    const isShared = sharedLiterals(
-      [...new Set([...readings, ...[...bound.values()].map(({ reading }) => reading)])],
-      [...bound.values()],
+  async locate(menu: Menu, scope: SourceScope): Promise<Map<string, Site>> {
+    const tracker = this.tracker(scope);
+    const readings = await tracker.readings();
+    const bound = await tracker.bound(menu);
+    const bindings = [...bound.values()].flatMap((tool) =>
+      [tool, ...tool.parameters.values()].map(({ binding }) => binding),
     );
+    const isShared = sharedLiterals(readings, bindings);
     const sites = new Map<string, Site>();
-    for (const tool of served) {
-      const binding = bound.get(tool);
-      if (!binding) continue;
-      // A condition that is only half typed must not cost the fit for good.
-      if (binding.fit ?? !known.has(tool)) known.set(tool, binding);
-      const site = this.siteOf(binding, isShared, { tool, menu: served, scope });
-      if (site) sites.set(tool.name, site);
+    for (const tool of menu) {
+      const own = bound.get(tool);
+      const address = { menu, scope, tool: tool.name };
+      const site = own && this.siteOf(own, isShared, address);
+      if (!site) continue;
+      for (const [parameter, text] of own.parameters) {
+        const inner = this.siteOf(text, isShared, { ...address, parameter });
+        if (inner) (site.parameters ??= new Map()).set(parameter, inner);
+      }
+      sites.set(tool.name, site);
     }
     return sites;
   }
 
-  /** The smallest edits that give each site its new text. The sites must be objects that `locate` returned. */
+  /** Where a span of `site.written` stands. Undefined where all of it is computed. */
+  locateSpan(site: Site, span: Span): Location | undefined {
+    const { pieces } = this.origin(site);
+    const home = homeOf(pieces, () => false, span);
+    const place = home && placeOf(pieces, home, span);
+    return place && this.library.locate(place);
+  }
+
+  /** The smallest edits that give each site its new text. */
   async planEdits(changes: readonly { site: Site; text: string }[]): Promise<FileEdit[]> {
-    const origins = changes.map(({ site }) => this.origins.get(site));
     // The disk may have changed without a word from a watcher.
-    for (const file of new Set(origins.flatMap((origin) => origin?.files ?? []))) this.invalidate(file);
+    for (const { site } of changes) {
+      const { module, resolver } = this.origin(site).binding.reading;
+      for (const file of [module.file, ...resolver.visited.keys()]) this.invalidate(file);
+    }
     const located = new Map<Menu, Map<string, Site>>();
     const rewrites: Rewrite[] = [];
-    for (const [index, { site, text }] of changes.entries()) {
-      const origin = origins[index];
-      if (!origin) throw new Error('This site did not come from locate().');
-      const sites = located.get(origin.menu) ?? (await this.locate(origin.menu, origin.scope));
-      located.set(origin.menu, sites);
-      const now = sites.get(origin.tool.name);
+    for (const { site, text } of changes) {
+      const { menu, scope, tool, parameter } = this.origin(site).address;
+      const sites = located.get(menu) ?? (await this.locate(menu, scope));
+      located.set(menu, sites);
+      const now = parameter === undefined ? sites.get(tool) : sites.get(tool)?.parameters?.get(parameter);
+      const subject = `The description of ${parameter === undefined ? tool : `${parameter} in ${tool}`}`;
       if (now?.written !== site.written) {
         throw new UserError(
-          `The description of ${origin.tool.name} has changed since this rewrite was tested. Scan again.`,
-          now?.location ?? site.location,
+          `${subject} has changed since this rewrite was tested. Scan again.`,
+          (now ?? site).location,
         );
       }
-      const rewrite = this.origins.get(now)?.rewrite;
-      if (!rewrite) {
-        throw new UserError(
-          `The description of ${origin.tool.name} is computed, shared, installed or in a file with a syntax error. Edit it by hand.`,
-          now.location,
-        );
-      }
-      rewrites.push({ ...rewrite, text });
+      if (!now.editable) throw new UserError(`${subject} ${this.whyFixed(now)}`, now.location);
+      rewrites.push({ ...this.origin(now), location: now.location, text });
     }
     return plan(rewrites, this.library);
   }
 
+  private whyFixed(site: Site): string {
+    const { binding, pieces } = this.origin(site);
+    if (isForeign(site.location.file)) return "is in another project's code. Change it there.";
+    if (!this.library.isCurrent(binding.reading.module))
+      return 'is in a file with a syntax error. Mend that first.';
+    if (!binding.declaration.description) return 'is missing from the source. Add one by hand.';
+    if (binding.tied) return 'stands in more than one place. Edit it by hand.';
+    return `is ${pieces.some((piece) => piece.written) ? 'shared with another tool' : 'computed at run time'}. Edit it by hand.`;
+  }
+
   private siteOf(
-    binding: Binding,
+    { binding, served }: Bound,
     isShared: (literal: Literal) => boolean,
-    origin: Pick<Origin, 'tool' | 'menu' | 'scope'>,
+    address: Address,
   ): Site | undefined {
-    const { declaration, fit, reading } = binding;
-    const pieces = fit && render(declaration, fit);
-    const shown = pieces ?? declaration.variants[0] ?? [];
+    const { declaration, fit } = binding;
+    const { description, falseDoc, namePlace, variants } = declaration;
+    const rendered = fit && render(declaration, fit);
+    const shown = rendered ?? variants[0] ?? [];
     const home = homeOf(shown, isShared);
-    const place = (home && placeOf(shown, home)) ?? home ?? declaration.description ?? declaration.namePlace;
+    const place =
+      (home && placeOf(shown, home)) ?? home ?? description ?? falseDoc ?? (namePlace && nameSpan(namePlace));
     if (!place) return undefined;
     const canEdit = (literal: Literal): boolean =>
       !isShared(literal) && !isForeign(literal.module.file) && this.library.isCurrent(literal.module);
-    const editable =
-      !binding.tied &&
-      (pieces?.some(({ written }) => written && written.home === home && canEdit(written.literal)) ?? false);
-    const location = this.library.locate(place);
-    const site: Site = { location, written: pieces ? textOf(pieces) : origin.tool.description, editable };
-    const files = [reading.module.file, ...reading.resolver.visited.keys()];
-    this.origins.set(site, {
-      ...origin,
-      files,
-      rewrite: editable && pieces ? { binding, pieces, location, canEdit } : undefined,
-    });
+    const pieces = rendered ?? [{ text: served }];
+    const site: Site = {
+      location: this.library.locate(place),
+      written: textOf(pieces),
+      editable:
+        !binding.tied &&
+        pieces.some(({ written }) => written && written.home === home && canEdit(written.literal)),
+      ...(namePlace && { name: this.library.locate(nameSpan(namePlace)) }),
+      ...(falseDoc && { problem: FALSE_DOC }),
+    };
+    this.origins.set(site, { address, binding, pieces, canEdit });
     return site;
   }
 
-  private survey(scope: SourceScope): Survey {
-    const key = JSON.stringify([scope.folder, scope.entryFiles]);
-    const survey = this.surveys.get(key) ?? new Survey(this.library, scope);
-    this.surveys.set(key, survey);
-    return survey;
+  private origin(site: Site): Origin {
+    const origin = this.origins.get(site);
+    if (!origin) throw new Error('A site must be the very object that locate() returned.');
+    return origin;
   }
 
-  private bindingsIn(survey: Survey): WeakMap<Tool, Binding> {
-    const bindings = this.bindings.get(survey) ?? new WeakMap<Tool, Binding>();
-    this.bindings.set(survey, bindings);
-    return bindings;
+  private tracker(scope: SourceScope): Tracker {
+    const key = JSON.stringify([scope.folder, scope.entryFiles]);
+    const tracker = this.trackers.get(key) ?? new Tracker(this.library, scope);
+    this.trackers.set(key, tracker);
+    return tracker;
   }
 }

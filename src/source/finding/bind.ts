@@ -1,4 +1,5 @@
 import type { Menu, Tool } from '../../core/menu';
+import { isData } from '../languages';
 import type { Library, Reading } from '../reading/library';
 import type { Binding } from './binding';
 import { isDecorated, plainFit } from './fit';
@@ -49,6 +50,7 @@ export async function bind(
   const matcher = async (files: readonly string[]): Promise<Matcher> =>
     new Matcher(await readAll(library, files), menu, survey.reached());
   const bindings = new Map<Tool, Binding>();
+  if (tools.length === 0) return bindings;
   const registering = survey.registeringSources();
   const registered = await matcher(registering);
   for (const tool of tools) {
@@ -58,12 +60,16 @@ export async function bind(
   const rest = tools.filter((tool) => !bindings.has(tool));
   if (rest.length === 0) return bindings;
   const phrases = rest.flatMap(phrasesOf);
-  const source = await matcher([
-    ...new Set([...registering, ...(phrases.length > 0 ? survey.sourcesWith(phrases) : [])]),
-  ]);
+  const holding = phrases.length > 0 ? survey.sourcesWith(phrases) : [];
+  const source = await matcher([...new Set([...registering, ...holding.filter((file) => !isData(file))])]);
+  let data: Matcher | undefined;
   const built = await matcher(survey.copies());
   for (const tool of rest) {
-    const binding = decide(tool, source, built);
+    let binding = decide(tool, source, built);
+    if (!binding) {
+      data ??= await matcher(holding.filter(isData));
+      binding = decide(tool, data, built);
+    }
     if (binding) bindings.set(tool, binding);
   }
   return bindings;

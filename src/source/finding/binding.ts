@@ -1,5 +1,6 @@
-import type { Declaration } from '../reading/declarations';
+import type { Declaration } from '../reading/declaration';
 import { sourceOf } from '../reading/expression';
+import { groupBy } from '../reading/file-tree';
 import type { Reading } from '../reading/library';
 import type { Fit } from './fit';
 
@@ -20,23 +21,15 @@ function labelOf({ role, name, path }: Declaration): string {
 const labelIndexes = new WeakMap<Reading, Map<string, Declaration[]>>();
 
 function labelled(reading: Reading, label: string): Declaration[] {
-  let index = labelIndexes.get(reading);
-  if (!index) {
-    index = new Map();
-    for (const declaration of reading.declarations) {
-      const key = labelOf(declaration);
-      const group = index.get(key);
-      if (group) group.push(declaration);
-      else index.set(key, [declaration]);
-    }
-    labelIndexes.set(reading, index);
-  }
+  const index = labelIndexes.get(reading) ?? groupBy(reading.declarations, labelOf);
+  labelIndexes.set(reading, index);
   return index.get(label) ?? [];
 }
 
 function successor({ reading: old, declaration }: Binding, reading: Reading): Declaration | undefined {
   const label = labelOf(declaration);
   const [before, now] = [labelled(old, label), labelled(reading, label)];
+  if (before.length === 1 && now.length === 1) return now[0];
   const source = ({ description }: Declaration): string => (description ? sourceOf(description) : '');
   const unchanged = now.filter((other) => source(other) === source(declaration));
   if (unchanged.length === 1 && before.filter((other) => source(other) === source(declaration)).length === 1)

@@ -1,12 +1,11 @@
 import { isJsonObject, type JsonObject, type Tool } from '../../core/menu';
-import type { Declaration } from '../reading/declarations';
+import { isData } from '../languages';
+import type { Declaration } from '../reading/declaration';
 import { fieldOf } from '../reading/expression';
-import { USUAL_FINISHES } from '../reading/finishes';
-import { constantText, fold } from '../reading/fold';
+import { constantText } from '../reading/fold';
 import type { Library, Reading } from '../reading/library';
 import { textOf } from '../reading/pieces';
-import type { Resolver } from '../reading/resolver';
-import { toJson, type Parameter } from '../reading/schema';
+import { toJson } from '../reading/schema';
 import { readAll } from './bind';
 import type { Binding } from './binding';
 import { render, staticFit, type Wording } from './fit';
@@ -16,16 +15,10 @@ function staticText(wording: Wording): string {
   return textOf(render(wording, staticFit(wording)) ?? []);
 }
 
-function inputSchema(parameters: readonly Parameter[], resolver: Resolver): JsonObject {
-  const properties = parameters.map(({ name, schema, description }) => {
-    if (!description) return [name, schema] as const;
-    return [
-      name,
-      {
-        ...schema,
-        description: staticText({ variants: fold(description, resolver), finishes: USUAL_FINISHES }),
-      },
-    ] as const;
+function inputSchema({ parameters = [], described }: Declaration): JsonObject {
+  const properties = parameters.map(({ name, schema }) => {
+    const own = described.get(name);
+    return [name, own ? { ...schema, description: staticText(own) } : schema] as const;
   });
   const required = [...new Set(parameters.filter((parameter) => parameter.required).map(({ name }) => name))];
   return {
@@ -37,13 +30,13 @@ function inputSchema(parameters: readonly Parameter[], resolver: Resolver): Json
 
 /** The tool that a declaration would serve. */
 export function toolOf(name: string, { declaration, reading: { resolver } }: Binding): Tool {
-  const { settings, parameters } = declaration;
+  const { settings } = declaration;
   const title = constantText(settings && fieldOf(settings, 'title'), resolver);
   const annotations = toJson(settings && fieldOf(settings, 'annotations'), resolver);
   return {
     name,
     description: staticText(declaration),
-    inputSchema: inputSchema(parameters, resolver),
+    inputSchema: inputSchema(declaration),
     ...(title !== undefined && { title }),
     ...(isJsonObject(annotations) && { annotations }),
   };
@@ -66,10 +59,14 @@ function registrations(readings: readonly Reading[]): Map<string, Binding> {
 
 /** Every tool that a server's source registers, by name; failing any, those of its build. */
 export async function declaredIn(survey: Survey, library: Library): Promise<Map<string, Binding>> {
-  const reached = survey.reached();
+  const registries = survey.scope.entryFiles.filter(isData);
+  const listed = registrations(await readAll(library, registries));
+  if (listed.size > 0) return listed;
+  const rank = ({ module: { file } }: Reading): number =>
+    isData(file) ? 2 : survey.reached().has(file) ? 0 : 1;
   const readings = (await readAll(library, survey.registeringSources()))
     .filter(({ module }) => !survey.isOtherServer(module.file, module.text))
-    .sort((a, b) => Number(reached.has(b.module.file)) - Number(reached.has(a.module.file)));
+    .sort((a, b) => rank(a) - rank(b));
   const found = registrations(readings);
   return found.size > 0 ? found : registrations(await readAll(library, survey.copies()));
 }

@@ -1,5 +1,6 @@
 import type { Menu, Tool } from '../../core/menu';
-import type { Declaration } from '../reading/declarations';
+import { isData } from '../languages';
+import type { Declaration } from '../reading/declaration';
 import { plainName } from '../reading/expression';
 import type { Reading } from '../reading/library';
 import { HOLE, textOf } from '../reading/pieces';
@@ -21,6 +22,23 @@ enum Naming {
   Nearby,
   Prefixed,
   Exact,
+}
+
+interface Weighed {
+  binding: Binding;
+  naming: Naming;
+  merits: number[];
+}
+
+const ROLES = ['text', 'described', 'tool'];
+
+function byMerit(a: Weighed, b: Weighed): number {
+  return b.merits.map((merit, index) => merit - (a.merits[index] ?? 0)).find((lead) => lead !== 0) ?? 0;
+}
+
+/** Two declarations that lead to one constant are not rivals. */
+function originOf({ declaration, fit }: Binding): unknown {
+  return declaration.variants[fit?.variant ?? 0]?.find((piece) => piece.written)?.written?.literal;
 }
 
 /** A text with no name beside it must be this long, where the rest of the served text is computed. */
@@ -54,13 +72,13 @@ export class Matcher {
 
   constructor(
     readings: readonly Reading[],
-    menu: Menu,
+    private readonly menu: Menu,
     private readonly reached: ReadonlySet<string>,
   ) {
     this.servedNames = new Set(menu.map((tool) => plainName(ownName(tool))));
     this.candidates = readings.flatMap((reading) =>
       reading.declarations
-        .filter(({ role }) => role !== 'other')
+        .filter(({ role }) => role !== 'other' && role !== 'parameter')
         .map((declaration) => ({
           reading,
           declaration,
@@ -114,18 +132,18 @@ export class Matcher {
       : undefined;
   }
 
-  /** Whether the words that a server adds to a text stand in some other string. */
+  /** Whether the words that a server adds to a text stand in some other string, or are added to most tools. */
   explains({ prefix, suffix }: Fit, own: Declaration): boolean {
     return [prefix, suffix].every((added) => {
-      const words = added.match(/[\p{L}\p{N}]+(?: [\p{L}\p{N}]+){0,3}/u)?.[0];
-      return (
-        words === undefined ||
-        this.candidates.some(
-          ({ declaration }) =>
-            declaration !== own &&
-            declaration.role !== 'tool' &&
-            declaration.variants.some((pieces) => textOf(pieces).includes(words)),
-        )
+      const words = /[\p{L}\p{N}]+(?: [\p{L}\p{N}]+){0,3}/u.exec(added)?.[0];
+      if (words === undefined) return true;
+      const served = this.menu.filter(({ description }) => description.includes(words)).length;
+      if (served > 1 && served > this.menu.length / 2) return true;
+      return this.candidates.some(
+        ({ declaration }) =>
+          declaration !== own &&
+          declaration.role !== 'tool' &&
+          declaration.variants.some((pieces) => textOf(pieces).includes(words)),
       );
     });
   }
@@ -139,39 +157,39 @@ export class Matcher {
     return declaration.path.slice(-4).map(plainName).some(isNear) ? Naming.Nearby : Naming.None;
   }
 
-  private best(tool: Tool, candidates: readonly Candidate[]): Binding | undefined {
+  private weigh(candidate: Candidate, tool: Tool): Weighed[] {
+    const { reading, declaration } = candidate;
     const served = tool.description;
-    const scored = candidates.flatMap((candidate) => {
-      const { reading, declaration } = candidate;
-      const naming = this.naming(candidate, tool);
-      let found = fit(declaration, served);
-      const isWhole = found ? !isDecorated(found) && found.holes.size === 0 : false;
-      const isLoose = !isWhole && fitsLoosely(declaration, served);
-      if (isLoose && !found) found = undefined;
-      else if (!found) return [];
-      const share = found && !isWhole && !isLoose ? found.matched / served.length : 1;
-      if (share < 1 && found) {
-        const enough =
-          naming >= Naming.Prefixed
-            ? found.matched >= MIN_NAMED_PART
-            : found.matched >= MIN_UNNAMED_PART && share >= (naming === Naming.Nearby ? 0.1 : 0.5);
-        if (!enough) return [];
-      } else if (naming === Naming.None && declaration.role === 'text' && !/\S\s+\S|.{12}/.test(served))
-        return [];
-      const score =
-        (share >= 0.5 ? 100 : 0) +
-        naming * 20 +
-        share * 10 +
-        (declaration.role === 'tool' ? 4 : declaration.role === 'described' ? 2 : 0) +
-        (this.reached.has(reading.module.file) ? 1 : 0);
-      return [{ binding: { reading, declaration, fit: found }, score, naming }];
-    });
-    const [winner, ...others] = scored.sort((a, b) => b.score - a.score);
+    const naming = this.naming(candidate, tool);
+    const found = fit(declaration, served);
+    const isWhole =
+      (found && !isDecorated(found) && found.holes.size === 0) || fitsLoosely(declaration, served);
+    const matched = isWhole ? served.length : (found?.matched ?? 0);
+    const share = isWhole ? 1 : matched / (served.length || 1);
+    const isEnough = isWhole
+      ? naming !== Naming.None || declaration.role !== 'text' || /\S\s+\S|.{12}/.test(served)
+      : naming >= Naming.Prefixed
+        ? matched >= MIN_NAMED_PART
+        : matched >= MIN_UNNAMED_PART && share >= (naming === Naming.Nearby ? 0.1 : 0.5);
+    if (!isEnough) return [];
+    const { file } = reading.module;
+    // In order of weight: most of the text, the name, the rest of the text, code over data, the role, the entry's own files.
+    const merits = [
+      share >= 0.5,
+      naming,
+      share,
+      !isData(file),
+      ROLES.indexOf(declaration.role),
+      this.reached.has(file),
+    ];
+    return [{ binding: { reading, declaration, fit: found }, naming, merits: merits.map(Number) }];
+  }
+
+  private best(tool: Tool, candidates: readonly Candidate[]): Binding | undefined {
+    const [winner, ...others] = candidates.flatMap((candidate) => this.weigh(candidate, tool)).sort(byMerit);
     if (!winner) return undefined;
-    const origin = ({ declaration, fit }: Binding): unknown =>
-      declaration.variants[fit?.variant ?? 0]?.find((piece) => piece.written)?.written?.literal;
     const tied = others.some(
-      ({ binding, score }) => score === winner.score && origin(binding) !== origin(winner.binding),
+      (other) => byMerit(other, winner) === 0 && originOf(other.binding) !== originOf(winner.binding),
     );
     return tied && winner.naming < Naming.Exact ? undefined : { ...winner.binding, tied };
   }

@@ -1,15 +1,27 @@
 import type { Span } from '../../core/text';
-import type { Place } from '../reading/declarations';
-import type { Expression } from '../reading/expression';
+import type { Expression, Place } from '../reading/expression';
 import { sourceOffset, type Literal } from '../reading/literal';
 import type { Piece, Pieces } from '../reading/pieces';
 
+const EVERYTHING: Span = { start: 0, end: Infinity };
+
+/** A name without its quotes. */
+export function nameSpan(name: Expression): Place {
+  return name.kind === 'text' ? name.literal : name;
+}
+
 /** The expression that holds most of a text, with the tool's own words counted before shared ones. */
-export function homeOf(pieces: Pieces, isShared: (literal: Literal) => boolean): Expression | undefined {
+export function homeOf(
+  pieces: Pieces,
+  isShared: (literal: Literal) => boolean,
+  span = EVERYTHING,
+): Expression | undefined {
   const weights = new Map<Expression, number>();
+  let offset = 0;
   for (const { written, text } of pieces) {
+    const { length } = text.slice(Math.max(0, span.start - offset), Math.max(0, span.end - offset)).trim();
+    offset += text.length;
     if (!written) continue;
-    const { length } = text.trim();
     weights.set(
       written.home,
       (weights.get(written.home) ?? 0) + (isShared(written.literal) ? length / 1e6 : length),
@@ -19,11 +31,7 @@ export function homeOf(pieces: Pieces, isShared: (literal: Literal) => boolean):
 }
 
 /** Where the visible characters in a span of the text are written, as far as they stand in `home`. */
-export function placeOf(
-  pieces: Pieces,
-  home: Expression,
-  span: Span = { start: 0, end: Infinity },
-): Place | undefined {
+export function placeOf(pieces: Pieces, home: Expression, span = EVERYTHING): Place | undefined {
   let first: [Required<Piece>['written'], number] | undefined;
   let last: typeof first;
   let offset = 0;

@@ -1,4 +1,4 @@
-import type { Declaration } from '../reading/declarations';
+import type { Declaration } from '../reading/declaration';
 import type { Reading } from '../reading/library';
 import type { Literal } from '../reading/literal';
 import type { Binding } from './binding';
@@ -22,11 +22,13 @@ export function sharedLiterals(
   for (const binding of bindings) claim(binding.declaration, binding);
   const bound = new Set(bindings.map(({ declaration }) => declaration));
   const boundNames = new Set(bindings.map(({ declaration }) => declaration.name));
-  for (const { declarations } of readings) {
+  for (const { declarations } of new Set([...readings, ...bindings.map(({ reading }) => reading)])) {
     for (const declaration of declarations) {
       const { name, role } = declaration;
-      if (name !== undefined && !bound.has(declaration) && (role === 'other' || !boundNames.has(name)))
-        claim(declaration, name);
+      if (name === undefined || bound.has(declaration) || (role !== 'other' && boundNames.has(name)))
+        continue;
+      claim(declaration, name);
+      for (const parameter of declaration.described.values()) claim(parameter, parameter);
     }
   }
   return (literal) => shared.has(literal);

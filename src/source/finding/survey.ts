@@ -1,6 +1,7 @@
 import { isInside } from '../../files/workspace';
-import { languageOf } from '../languages';
-import type { Library } from '../reading/library';
+import { isData, languageOf } from '../languages';
+import type { FileTree } from '../reading/file-tree';
+import { FileFilter } from './file-filter';
 
 export interface SourceScope {
   /** The server's package folder, relative to the root; `''` is the root. */
@@ -13,44 +14,16 @@ const TEST_OR_DOC =
   /(^|\/)(tests?|__\w+__|spec|e2e|evals?|fixtures?|testdata|mocks?|snapshots?|docs?|\.routelens|[\w.]+\.Tests?)\/|[._-](test|spec|snap)\.\w+$|(^|\/)test_[^/]*$|Tests?\.(cs|java)$|\.d\.[cm]?ts$/;
 const BUILD_OUTPUT =
   /(^|\/)(dist|build|out|target|obj|coverage|\.next)\/|\.(min|bundle|generated|gen|g)\.\w+$/;
-const STARTS_SERVER = /\b(new (Mcp)?Server|FastMCP|MCPServer)\(/;
+/** Data that describes a server, or records a run of it. */
+const DATA_COPY =
+  /(^|[/.-])(manifest|server|package|lock|snapshot|snap|baseline|report|intents|smithery|glama|generated)[^/]*$|(^|\/)\./i;
+const MAKES_SERVER = /\b(new (Mcp)?Server|FastMCP|MCPServer)\(/;
+const RUNS_SERVER = /\.(connect|run|start)\(/;
 const MAX_REACHED_FILES = 2000;
 
 /** Other people's code, which is never edited. */
 export function isForeign(file: string): boolean {
   return /^\.\.\/|^\/|^[A-Za-z]:|(^|\/)(node_modules|site-packages)\//.test(file);
-}
-
-/** Remembers which files pass a test of their text, and reads again only those that change. */
-class FileFilter {
-  private listing: readonly string[] = [];
-  private listed = new Set<string>();
-  private readonly hits = new Set<string>();
-  private readonly changed = new Set<string>();
-
-  constructor(
-    private readonly library: Library,
-    private readonly test: (text: string, file: string) => boolean,
-  ) {}
-
-  invalidate(file: string): void {
-    if (this.listed.has(file)) this.changed.add(file);
-  }
-
-  among(listing: readonly string[]): string[] {
-    if (listing !== this.listing) {
-      for (const file of listing) if (!this.listed.has(file)) this.changed.add(file);
-      this.listing = listing;
-      this.listed = new Set(listing);
-    }
-    for (const file of this.changed) {
-      const text = this.library.text(file);
-      if (text !== undefined && this.test(text, file)) this.hits.add(file);
-      else this.hits.delete(file);
-    }
-    this.changed.clear();
-    return [...this.hits].filter((file) => this.listed.has(file)).sort();
-  }
 }
 
 /** Sorts the files of one server into its source and the copies of it. */
@@ -64,12 +37,12 @@ export class Survey {
   private reachedFiles: Set<string> | undefined;
 
   constructor(
-    private readonly library: Library,
+    private readonly tree: FileTree,
     readonly scope: SourceScope,
   ) {
     this.registering = new FileFilter(
-      library,
-      (text, file) => languageOf(file)?.mayRegister(text, file) ?? false,
+      tree,
+      (text, file) => languageOf(file)?.mayRegister?.(text, file) ?? false,
     );
   }
 
@@ -95,7 +68,7 @@ export class Survey {
   /** Source files that may register a tool. */
   registeringSources(): string[] {
     const reached = [...this.reached()].filter((file) => this.isEntrySource(file));
-    return this.withEntries(this.registering.among(this.sourceFiles()), reached);
+    return [...new Set([...this.registering.among(this.sourceFiles()), ...reached])];
   }
 
   /** Source files that hold one of these phrases. */
@@ -106,7 +79,7 @@ export class Survey {
         phrases.map((phrase) => phrase.replace(/[^\p{L}\p{N} ]/gu, '.')).join('|'),
         'u',
       );
-      this.search = { key, filter: new FileFilter(this.library, (text) => pattern.test(text)) };
+      this.search = { key, filter: new FileFilter(this.tree, (text) => pattern.test(text)) };
     }
     return this.search.filter.among(this.sourceFiles());
   }
@@ -119,17 +92,15 @@ export class Survey {
   /** Whether a file is a server of its own, beside the one that the command starts. */
   isOtherServer(file: string, text: string): boolean {
     const entries = this.scope.entryFiles.filter((entry) => languageOf(entry) && !this.isBuilt(entry));
-    return entries.length > 0 && !this.reached().has(file) && STARTS_SERVER.test(text);
-  }
-
-  private withEntries(files: string[], reached: readonly string[]): string[] {
-    return [...new Set([...files, ...reached])];
+    return (
+      entries.length > 0 && !this.reached().has(file) && MAKES_SERVER.test(text) && RUNS_SERVER.test(text)
+    );
   }
 
   /** An entry's file that the listing leaves out for its place, though it is written by hand. */
   private isEntrySource(file: string): boolean {
     const isListed = isInside(file, this.scope.folder) && !TEST_OR_DOC.test(this.withinFolder(file));
-    return !this.isBuilt(file) && (!isListed || this.scope.entryFiles.includes(file));
+    return !this.isBuilt(file) && (!isListed || isData(file) || this.scope.entryFiles.includes(file));
   }
 
   private isBuilt(file: string): boolean {
@@ -145,7 +116,7 @@ export class Survey {
   }
 
   private sourceFiles(): readonly string[] {
-    const listing = this.library.workspace.list();
+    const listing = this.tree.workspace.list();
     if (listing !== this.listing) {
       if (this.listing) {
         this.imports.clear();
@@ -158,6 +129,7 @@ export class Survey {
           isInside(file, this.scope.folder) &&
           languageOf(file) &&
           !TEST_OR_DOC.test(this.withinFolder(file)) &&
+          !(isData(file) && DATA_COPY.test(this.withinFolder(file))) &&
           !this.isBuilt(file),
       );
     }
@@ -169,9 +141,11 @@ export class Survey {
     if (!files) {
       const language = languageOf(file);
       const matches = language?.importPattern
-        ? [...(this.library.text(file) ?? '').matchAll(language.importPattern)]
+        ? [...(this.tree.text(file) ?? '').matchAll(language.importPattern)]
         : [];
-      files = matches.flatMap((match) => language?.resolve?.(match[1] ?? '', file, this.library) ?? []);
+      files = matches.flatMap(
+        (match) => language?.resolve?.({ from: match[1] ?? '', file, name: '' }, this.tree) ?? [],
+      );
       this.imports.set(file, files);
     }
     return files;

@@ -1,12 +1,25 @@
+import { csharp } from './csharp';
+import { go } from './go';
+import { java } from './java';
+import { json } from './json';
 import type { Language } from './language';
+import { python } from './python';
+import { rust } from './rust';
 import { tsx, typescript } from './typescript';
+import { yaml } from './yaml';
 
 const byExtension = new Map(
-  [typescript, tsx].flatMap((language) =>
+  [typescript, tsx, python, go, rust, csharp, java, json, yaml].flatMap((language) =>
     language.extensions.map((extension) => [extension, language] as const),
   ),
 );
 
 export function languageOf(file: string): Language | undefined {
   return byExtension.get(file.slice(file.lastIndexOf('.') + 1));
+}
+
+/** JSON and YAML hold definitions, but far more often a copy of them. */
+export function isData(file: string): boolean {
+  const language = languageOf(file);
+  return language !== undefined && !language.grammar;
 }

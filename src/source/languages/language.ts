@@ -1,26 +1,33 @@
+import type { FileTree } from '../reading/file-tree';
+import type { Finish } from '../reading/finishes';
 import type { Module } from '../reading/expression';
 import { Lowering, type Rules } from '../reading/lowering';
 import { parse } from '../reading/syntax';
 
-/** What a language may ask in order to follow an import. */
-export interface FileTree {
-  isFile(file: string): boolean;
+/** How an SDK serves the doc of a function. */
+export interface Docs {
+  finishes: readonly Finish[];
+  describeParameters: boolean;
 }
 
 export interface Language {
   extensions: readonly string[];
-  /** The tree-sitter grammar to load before `read`. */
+  /** The tree-sitter grammar to load before `read`. Data has none. */
   grammar?: string;
   /** A cheap test that spares parsing the files that register no tool. */
-  mayRegister(text: string, file: string): boolean;
+  mayRegister?(text: string, file: string): boolean;
   /** Fills in the module. False where the grammar is not loaded. */
   read(module: Module): boolean;
   /** A plain literal that holds any text. */
   quote(text: string): string;
   /** Finds, without parsing, the modules that a file imports: group 1 of each match. */
   importPattern?: RegExp;
-  /** The files that may be the module `from`, as `file` names it. */
-  resolve?(from: string, file: string, tree: FileTree): string[];
+  /** The files that may hold `name`, which `file` takes from the module `from`. */
+  resolve?(wanted: { from: string; file: string; name: string }, tree: FileTree): readonly string[];
+  /** `server` is the module that makes the server. */
+  docs?(server: Module): Docs;
+  /** The name of the tool that a function becomes. */
+  toolName?(functionName: string): string;
 }
 
 export function readWith(grammar: string, rules: Rules): Pick<Language, 'grammar' | 'read'> {
@@ -30,7 +37,7 @@ export function readWith(grammar: string, rules: Rules): Pick<Language, 'grammar
       const parsed = parse(grammar, module.text);
       if (!parsed) return false;
       module.errors = parsed.errors;
-      module.body = new Lowering(module, rules).inside(parsed.root);
+      module.body = [new Lowering(module, rules).lower(parsed.root)];
       return true;
     },
   };

@@ -4,6 +4,7 @@ import { escape, unescape, type Form } from '../reading/literal';
 import type { Lowering, Rules } from '../reading/lowering';
 import { field, ofType, operands, type Syntax } from '../reading/syntax';
 import { readWith, type Language } from './language';
+import { binary, constant, first, list, name, returned, ternary, type Rule } from './rules';
 
 function form(special: RegExp, multiline = false): Form {
   return {
@@ -17,10 +18,6 @@ const SINGLE = form(/'/g);
 const DOUBLE = form(/"/g);
 const TEMPLATE = form(/`|\$(?=\{)/g, true);
 
-type Rule = Rules[string];
-const first: Rule = (node, to) => to.lower(operands(node)[0]);
-const name: Rule = (node, to) => to.name(node);
-const constant: Rule = (node, to) => to.constant(node);
 const unquote = (node: Syntax | undefined, to: Lowering): string => to.source(node).slice(1, -1);
 
 function callable(node: Syntax, to: Lowering): Expression {
@@ -100,9 +97,9 @@ const rules: Rules = {
   as_expression: first,
   satisfies_expression: first,
   non_null_expression: first,
-  binary_expression: (node, to) => to.binary(node),
-  ternary_expression: (node, to) => to.make(node, { kind: 'choice', options: to.all(node).slice(1) }),
-  array: (node, to) => to.make(node, { kind: 'list', items: to.all(node) }),
+  binary_expression: binary,
+  ternary_expression: ternary,
+  array: list,
   object: (node, to) => record(node, to),
   member_expression: (node, to) => to.member(node, field(node, 'object'), field(node, 'property')),
   subscript_expression(node, to) {
@@ -118,7 +115,7 @@ const rules: Rules = {
   class_declaration: named,
   abstract_class_declaration: named,
   enum_declaration: named,
-  return_statement: (node, to) => to.returned(to.lower(operands(node)[0])),
+  return_statement: returned,
   statement_block: (node, to) =>
     to.scoped(node, () => to.make(node, { kind: 'other', children: to.inside(node) })),
   for_in_statement: (node, to) =>
@@ -178,7 +175,7 @@ const shared: Omit<Language, 'extensions' | 'read'> = {
     /(?:\btool|Tool)\s*[(<]/.test(text) || (text.includes('description') && /tool/i.test(file + text)),
   quote: (text) => `"${escape(text, { special: /"/g })}"`,
   importPattern: /\b(?:from|import|require)\s*\(?\s*['"](\.[^'"\n]*)['"]/g,
-  resolve(from, file, tree) {
+  resolve({ from, file }, tree) {
     // `@/` and `~/` are the usual aliases of the source folder.
     const sourceFolder = /^(.*\/)?src\//.exec(file)?.[0] ?? '';
     const target = /^[@~]\//.test(from)

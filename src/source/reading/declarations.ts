@@ -1,61 +1,25 @@
-import type { Span } from '../../core/text';
-import { fieldOf, plainName, type Expression, type Module, type Of } from './expression';
-import { USUAL_FINISHES, type Finish } from './finishes';
-import { constantText, fold } from './fold';
+import type { Declaration, Registration } from './declaration';
+import type { Expression, Module, Of } from './expression';
+import { USUAL_FINISHES } from './finishes';
+import { fold, isTextCall } from './fold';
 import { ASSIGNMENT } from './lowering';
-import type { Pieces } from './pieces';
+import { fromCall, fromFunction, fromRecord } from './registrations';
 import type { Resolver } from './resolver';
-import { parametersOf, type Parameter } from './schema';
 
-/**
- * `tool`: surely a tool's registration. `described`: something with a description, which a house helper may turn into a tool.
- * `other`: surely no tool, such as a prompt. `text`: any other string.
- */
-export type Role = 'tool' | 'described' | 'other' | 'text';
-
-export type Place = Span & { module: Module };
-
-/** A text in source, with what the code around it says about it. */
-export interface Declaration {
-  role: Role;
-  name?: string;
-  namePlace?: Place;
-  /** The keys, calls and names that lead to it, the nearest last. */
-  path: readonly string[];
-  description?: Expression;
-  /** Every text that the description can give. */
-  variants: Pieces[];
-  finishes: readonly Finish[];
-  parameters: Parameter[];
-  /** The record that may hold a title and annotations. */
-  settings?: Of<'record'>;
-}
-
-const SCHEMA_KEYS = [
-  'inputschema',
-  'parameters',
-  'schema',
-  'argsshape',
-  'paramsschema',
-  'input',
-  'args',
-  'params',
-];
-const REGISTERS_TOOL =
-  /^(register|add|define|create|make|new|must)?(?!call|get|run|use|find|remove|execute|invoke|handle)[a-z]*tool$/;
-const REGISTERS_OTHER =
-  /^(register|add|define|new)?(prompt|resource|resourcetemplate)s?$|^(option|command|addoption|addargument|mcpserver|server)$/;
-const NESTED_SCHEMA = /^(properties|inputschema|outputschema|arguments|parameters)$/;
+type Path = readonly string[];
 
 /** Reads what one module declares, in source order. */
 export function declarationsOf(module: Module, resolver: Resolver): Declaration[] {
   const finder = new Finder(resolver);
-  for (const expression of module.body) finder.visit(expression, []);
-  // A registration speaks for the record or constant that it names.
+  finder.each(module.body, []);
+  // A registration speaks for the record, function or constant that it names.
   const registered = new Set(
     finder.found.filter(({ name }) => name !== undefined).map(({ description }) => description),
   );
-  return finder.found.filter(({ name, description }) => name !== undefined || !registered.has(description));
+  return finder.found.filter(
+    ({ name, role, description }) =>
+      name !== undefined || role === 'parameter' || !registered.has(description),
+  );
 }
 
 class Finder {
@@ -65,156 +29,91 @@ class Finder {
 
   constructor(private readonly resolver: Resolver) {}
 
-  visit(expression: Expression, path: readonly string[]): void {
-    const each = (children: readonly Expression[]): void => {
-      for (const child of children) this.visit(child, path);
-    };
-    switch (expression.kind) {
-      case 'text':
-        return this.text(expression, path);
-      case 'sum':
-        this.text(expression, path);
-        return each(expression.parts.filter((part) => part.kind !== 'text'));
-      case 'choice':
-        return each(expression.options);
-      case 'list':
-        // In a row such as `['water', 'Water a bed']`, the first item names the others.
-        return this.row(expression.items, path);
-      case 'record':
-        return this.record(expression, path);
-      case 'call':
-        return this.call(expression, path);
-      case 'member':
-        return this.visit(expression.object, path);
-      case 'function':
-        return each(expression.body);
-      case 'other':
-        return each(expression.children);
-      default:
-    }
+  each(expressions: readonly Expression[], path: Path): void {
+    for (const expression of expressions) this.visit(expression, path);
   }
 
-  private row(items: readonly Expression[], path: readonly string[]): void {
+  private visit(expression: Expression, path: Path): void {
+    if (expression.kind === 'text' || expression.kind === 'sum') this.text(expression, path);
+    if (expression.kind === 'sum')
+      this.each(
+        expression.parts.filter((part) => part.kind !== 'text'),
+        path,
+      );
+    else if (expression.kind === 'choice') this.each(expression.options, path);
+    else if (expression.kind === 'list') this.row(expression.items, path);
+    else if (expression.kind === 'record') this.record(expression, path);
+    else if (expression.kind === 'call') this.call(expression, path);
+    else if (expression.kind === 'member') this.visit(expression.object, path);
+    else if (expression.kind === 'function') this.function(expression, path);
+    else if (expression.kind === 'other') this.each(expression.children, path);
+  }
+
+  private add(registration: Registration | undefined, path: Path): Declaration | undefined {
+    if (!registration) return undefined;
+    const { description, name, finishes = USUAL_FINISHES, parameters = [] } = registration;
+    const variants = description ? fold(description, this.resolver) : [[]];
+    const declaration: Declaration = { ...registration, path, variants, finishes, described: new Map() };
+    this.taken.add(description).add(registration.settings);
+    this.found.push(declaration);
+    for (const parameter of parameters) {
+      const own =
+        parameter.description &&
+        this.add({ role: 'parameter', description: parameter.description }, [
+          ...path,
+          name ?? '',
+          parameter.name,
+        ]);
+      if (own) declaration.described.set(parameter.name, own);
+    }
+    return declaration;
+  }
+
+  private text(description: Expression, path: Path): void {
+    if (!this.taken.has(description)) this.add({ role: 'text', description }, path);
+  }
+
+  /** In a row such as `['water', 'Water a bed']`, the first item names the others. */
+  private row(items: readonly Expression[], path: Path): void {
     const [head] = items;
-    const label = head?.kind === 'text' ? head.literal.text : head?.kind === 'member' ? head.name : ' ';
+    const label =
+      head?.kind === 'text'
+        ? head.literal.text
+        : head?.kind === 'member' || head?.kind === 'name'
+          ? head.name
+          : '';
     const inner = /^\S+$/.test(label) ? [...path, label] : path;
     for (const item of items) this.visit(item, item === head ? path : inner);
   }
 
-  private add(
-    role: Role,
-    path: readonly string[],
-    description: Expression | undefined,
-    more?: Partial<Declaration>,
-  ): void {
-    this.taken.add(description);
-    const variants = description ? fold(description, this.resolver) : [[]];
-    this.found.push({ role, path, description, variants, finishes: USUAL_FINISHES, parameters: [], ...more });
-  }
-
-  private text(expression: Expression, path: readonly string[]): void {
-    if (!this.taken.has(expression)) this.add('text', path, expression);
-  }
-
-  private naming(name: Expression | undefined): Partial<Declaration> {
-    const text = constantText(name, this.resolver);
-    return text === undefined || !/^\S+$/.test(text)
-      ? {}
-      : { name: text, namePlace: name && this.resolver.value(name) };
-  }
-
-  private record(record: Of<'record'>, path: readonly string[]): void {
+  private record(record: Of<'record'>, path: Path): void {
     const inner = record.type && record.type !== ASSIGNMENT ? [...path, record.type] : path;
-    if (record.type !== ASSIGNMENT && !this.taken.has(record)) this.describedRecord(record, inner);
-    for (const spread of record.spreads) this.visit(spread, inner);
+    if (record.type !== ASSIGNMENT && !this.taken.has(record))
+      this.add(fromRecord(record, inner, this.resolver), inner);
+    this.each(record.spreads, inner);
     for (const { key, value } of record.fields) this.visit(value, [...inner, key]);
   }
 
-  private describedRecord(own: Of<'record'>, path: readonly string[]): void {
-    const record = this.resolver.record(own) ?? own;
-    const description = fieldOf(record, 'description', 'desc');
-    const schema = fieldOf(record, ...SCHEMA_KEYS);
-    const name = fieldOf(record, 'name', 'toolname');
-    if (
-      description
-        ? this.resolver.value(description).kind === 'record'
-        : !name || !fieldOf(record, 'inputschema')
-    )
-      return;
-    const steps = path.map(plainName);
-    if (steps.slice(-2).some((step) => NESTED_SCHEMA.test(step))) return;
-    const near = steps.slice(-3).join(' ');
-    const nearest = /.*(tool|prompt|resource|command|option)/.exec(near)?.[1];
-    const isOther =
-      !fieldOf(record, 'inputschema') &&
-      (fieldOf(record, 'uri', 'uritemplate', 'arguments', 'argsschema', 'version') ??
-        (nearest && nearest !== 'tool'));
-    const isTool =
-      fieldOf(record, 'inputschema') ??
-      (nearest === 'tool' && (schema ?? steps.slice(-1).some((step) => /tools?$/.test(step))));
-    let naming = this.naming(name);
-    const key = path.at(-1);
-    // In a table of tools the key is the name.
-    if (
-      !name &&
-      key &&
-      isTool &&
-      path.slice(0, -1).some((step) => /tool/i.test(step)) &&
-      !REGISTERS_TOOL.test(plainName(key))
-    )
-      naming = { name: key };
-    else if (
-      !name &&
-      REGISTERS_TOOL.test(steps.at(-1) ?? '') &&
-      path.slice(0, -2).some((step) => /tool/i.test(step))
-    )
-      naming = { name: path.at(-2) };
-    const role =
-      isOther && !(schema && near.includes('tool')) ? 'other' : isTool && naming.name ? 'tool' : 'described';
-    this.add(role, path, description, {
-      ...naming,
-      settings: record,
-      parameters: parametersOf(schema, this.resolver),
-    });
-  }
-
-  private call(call: Of<'call'>, path: readonly string[]): void {
-    const inner = [...path, call.name];
-    const name = plainName(call.name);
-    if (REGISTERS_OTHER.test(name)) this.registration('other', call, inner);
-    else if (REGISTERS_TOOL.test(name)) this.registration('tool', call, inner);
-    else if (/^(join|trim|strip|dedent|cleandoc)$/.test(name)) {
-      const count = this.found.length;
+  private call(call: Of<'call'>, path: Path): void {
+    if (isTextCall(call) && fold(call, this.resolver)[0]?.some((piece) => piece.written)) {
       this.text(call, path);
-      if (
-        this.taken.has(call) &&
-        (this.found.length === count || this.found.at(-1)?.variants[0]?.some((piece) => piece.written))
-      )
-        return;
+      return;
     }
+    const inner = [...path, call.name];
+    const registration = fromCall(call, inner, this.resolver);
+    if (registration && !(registration.description && this.taken.has(registration.description)))
+      this.add(registration, inner);
+    if (registration) for (const arg of call.args) if (arg.kind === 'record') this.taken.add(arg);
     if (call.receiver) this.visit(call.receiver, path);
     this.row(call.args, inner);
   }
 
-  /** `tool(name, description, shape)` and `registerTool(name, { description })`. */
-  private registration(role: Role, call: Of<'call'>, path: readonly string[]): void {
-    const [name, ...rest] = call.args;
-    if (!name || rest.length === 0 || this.resolver.record(name)) return;
-    const records = rest.flatMap((arg) => this.resolver.record(arg) ?? []);
-    const isText = (arg: Expression): boolean =>
-      this.resolver.value(arg).kind !== 'function' &&
-      fold(arg, this.resolver).some((pieces) => pieces.some((piece) => piece.written));
-    const positional = rest.slice(0, 1).find(isText);
-    const settings = positional || call.name === 'tool' ? undefined : records[0];
-    const description = positional ?? (settings && fieldOf(settings, 'description'));
-    if (!description && !/^(tool|registerTool)$/.test(call.name)) return;
-    for (const arg of rest) if (arg.kind === 'record') this.taken.add(arg);
-    const schema = settings ? fieldOf(settings, ...SCHEMA_KEYS) : rest[positional ? 1 : 0];
-    const naming = this.naming(name);
-    this.add(naming.name === undefined && role === 'tool' ? 'described' : role, path, description, {
-      ...naming,
-      settings,
-      parameters: parametersOf(schema, this.resolver),
-    });
+  private function(callable: Of<'function'>, path: Path): void {
+    const registration = fromFunction(callable, this.resolver);
+    this.add(registration, path);
+    const { marks = [], inputs = [] } = callable.signature ?? {};
+    if (registration?.role !== 'tool' && registration?.role !== 'other') this.each(marks, path);
+    for (const input of inputs) this.each(input.marks, [...path, input.name]);
+    this.each(callable.body, path);
   }
 }

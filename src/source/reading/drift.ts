@@ -1,7 +1,7 @@
-import { diffLines } from 'diff';
+import { diffChars, diffLines } from 'diff';
 import type { Span, TextEdit } from '../../core/text';
 
-const MAX_CHANGED_LINES = 200;
+const MAX_CHANGES = 200;
 
 /** The one edit that turns `before` into `after`. It never splits a surrogate pair. */
 export function difference(before: string, after: string): TextEdit {
@@ -17,19 +17,29 @@ export function difference(before: string, after: string): TextEdit {
   return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
 }
 
-function editsBetween(before: string, after: string): TextEdit[] {
-  const changes = diffLines(before, after, { maxEditLength: MAX_CHANGED_LINES });
-  if (!changes) return [difference(before, after)];
+/** Line by line, and then character by character within the lines that changed. */
+function editsBetween(
+  before: string,
+  after: string,
+  unit: 'line' | 'character' = 'line',
+  start = 0,
+): TextEdit[] {
+  const options = { maxEditLength: MAX_CHANGES };
+  const changes = unit === 'line' ? diffLines(before, after, options) : diffChars(before, after, options);
+  if (!changes) {
+    const edit = difference(before, after);
+    return [{ ...edit, start: start + edit.start, end: start + edit.end }];
+  }
   const edits: TextEdit[] = [];
-  let offset = 0;
+  let offset = start;
   let [removed, added] = ['', ''];
   for (const change of [...changes, { value: '', added: false, removed: false }]) {
     if (change.added) added += change.value;
     else if (change.removed) removed += change.value;
     else {
-      const edit = difference(removed, added);
-      if (removed || added)
-        edits.push({ start: offset + edit.start, end: offset + edit.end, text: edit.text });
+      if (unit === 'line' && removed && added)
+        edits.push(...editsBetween(removed, added, 'character', offset));
+      else if (removed || added) edits.push({ start: offset, end: offset + removed.length, text: added });
       offset += removed.length + change.value.length;
       [removed, added] = ['', ''];
     }

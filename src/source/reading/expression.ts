@@ -6,13 +6,13 @@ import type { Literal } from './literal';
 export type Expression = Span &
   (
     | { kind: 'text'; literal: Literal }
-    | { kind: 'constant'; value: number | boolean | null }
+    | { kind: 'constant'; value: string | number | boolean | null }
     /** `chained` parts are operands that can be added to; the others are the inside of a template. */
     | { kind: 'sum'; parts: Expression[]; chained: boolean }
     | { kind: 'choice'; options: Expression[] }
     | { kind: 'list'; items: Expression[] }
     /** An object, a struct, a class or a call's keyword arguments. */
-    | { kind: 'record'; type: string; fields: Field[]; spreads: Expression[] }
+    | { kind: 'record'; type: string; fields: Field[]; spreads: Expression[]; members?: Input[] }
     | { kind: 'name'; name: string }
     | { kind: 'member'; object: Expression; name: string }
     | { kind: 'call'; name: string; receiver: Expression | undefined; args: Expression[] }
@@ -24,22 +24,47 @@ export type Of<Kind extends Expression['kind']> = Extract<Expression, { kind: Ki
 
 export interface Field {
   key: string;
-  keySpan: Span;
+
   value: Expression;
 }
 
-export interface Callable {
+export type Place = Span & { module: Module };
+
+interface Callable {
   returns: Expression[];
   body: Expression[];
+  /** Only in languages whose SDKs make a tool from a function. */
+  signature?: Signature;
+}
+
+export interface Signature {
+  name: Expression;
+  /** Decorators, attributes and annotations. */
+  marks: Expression[];
+  inputs: Input[];
+  doc?: Expression;
+  /** Written where a docstring belongs, but not one. */
+  falseDoc?: Expression;
+}
+
+/** A function's parameter, or a struct's member. */
+export interface Input {
+  name: string;
+  type: string;
+  optional: boolean;
+  marks: Expression[];
+  doc?: Expression;
+  /** Names the struct whose members are the tool's parameters. */
+  struct?: Expression;
 }
 
 /** A name that is given a value within `scope`. A parameter has none. */
-export interface Definition {
+interface Definition {
   scope: Span;
   value: Expression | undefined;
 }
 
-export interface Import {
+interface Import {
   from: string;
   /** Undefined for the module itself. */
   name: string | undefined;
@@ -70,7 +95,7 @@ export function fieldOf(record: Of<'record'>, ...keys: string[]): Expression | u
 
 /** A name without its case and separators. */
 export function plainName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return /^[a-z]*$/.test(name) ? name : name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function sourceOf(expression: Expression): string {

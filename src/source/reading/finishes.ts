@@ -4,7 +4,7 @@ import { spansOf, textOf, without, type Pieces } from './pieces';
 /** What a library does to a text before it is served. */
 export type Finish = (pieces: Pieces) => Pieces;
 
-function cutting(pattern: RegExp): Finish {
+export function cutting(pattern: RegExp): Finish {
   return (pieces) => without(pieces, spansOf(textOf(pieces), pattern));
 }
 
@@ -31,6 +31,15 @@ export const dedented: Finish = (pieces) => {
         : '';
   const cut = cutting(new RegExp(`(?<=\\n)[ \\t]{0,${margin.length}}`, 'g'));
   return cut(pieces).map((piece) => ({ ...piece, margin }));
+};
+
+/** As `textwrap.dedent`, for which the first line counts too. */
+export const evenlyDedented: Finish = (pieces) => {
+  const margin =
+    [...textOf(pieces).matchAll(/^([ \t]*)\S/gm)]
+      .map((match) => match[1] ?? '')
+      .sort((a, b) => a.length - b.length)[0] ?? '';
+  return cutting(new RegExp(`^[ \\t]+$|^${margin}`, 'gm'))(pieces).map((piece) => ({ ...piece, margin }));
 };
 
 export const cleaned: Finish = (pieces) => trimmed(dedented(pieces));

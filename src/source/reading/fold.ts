@@ -1,5 +1,5 @@
 import { sourceOf, type Expression, type Of } from './expression';
-import { cleaned, dedented, trimmed, type Finish } from './finishes';
+import { cleaned, evenlyDedented, trimmed, type Finish } from './finishes';
 import { HOLE, textOf, type Chain, type Piece, type Pieces } from './pieces';
 import type { Resolver } from './resolver';
 
@@ -17,8 +17,32 @@ const FINISHING_CALLS = new Map<string, Finish>([
   ['outdent', cleaned],
   ['stripIndent', cleaned],
   ['cleandoc', cleaned],
-  ['Dedent', dedented],
+  ['Dedent', evenlyDedented],
 ]);
+
+/** The placeholders of each formatting call. A doubled sign stands for itself. */
+const FORMATS = new Map([
+  ['Sprintf', /(%[-+# \d.[\]]*[^]?)/],
+  ['formatted', /(%[-+# \d.$]*[^]?)/],
+  ['format', /(\{\{|\}\}|\{[^{}]*\}?|\}|%[sd])/],
+]);
+
+/** Whether a call only puts a text together. */
+export function isTextCall({ name }: Of<'call'>): boolean {
+  return FINISHING_CALLS.has(name) || FORMATS.has(name) || /^join$/i.test(name);
+}
+
+function withPlaceholders(piece: Piece, placeholder: RegExp): Piece[] {
+  const { written } = piece;
+  if (!written) return [piece];
+  let from = written.from;
+  return piece.text.split(placeholder).map((text, index) => {
+    from += text.length;
+    if (index % 2 === 0)
+      return { ...piece, chain: undefined, text, written: { ...written, from: from - text.length } };
+    return /^(%%|\{\{|\}\})$/.test(text) ? { text: text.charAt(0) } : { text: HOLE, hole: text };
+  });
+}
 
 /** Every text that an expression can give: one for each way through its conditions. Never empty. */
 export function fold(expression: Expression, resolver: Resolver): Pieces[] {
@@ -52,7 +76,9 @@ class Folding {
       case 'text':
         return [[{ text: value.literal.text, written: { literal: value.literal, from: 0, home } }]];
       case 'constant':
-        return typeof value.value === 'number' ? [[{ text: String(value.value) }]] : hole(expression);
+        return typeof value.value === 'number' || typeof value.value === 'string'
+          ? [[{ text: String(value.value) }]]
+          : hole(expression);
       case 'sum':
         // Between numbers, `+` adds.
         if (value.parts.slice(0, 2).every((part) => this.resolver.value(part).kind === 'constant'))
@@ -91,8 +117,16 @@ class Folding {
 
   private call(call: Of<'call'>, home: Expression, depth: number): Pieces[] | undefined {
     const { name, receiver, args } = call;
-    const finish = FINISHING_CALLS.get(name);
-    const subject = args[0] ?? receiver;
+    // Python's `dedent` does not trim, as those on npm do.
+    const finish =
+      name === 'dedent' && call.module.file.endsWith('.py') ? evenlyDedented : FINISHING_CALLS.get(name);
+    const isMethod = receiver && /^(text|sum|call)$/.test(this.resolver.value(receiver).kind);
+    const subject = isMethod ? receiver : args[0];
+    const placeholder = FORMATS.get(name);
+    if (placeholder && subject)
+      return this.fold(subject, home, depth + 1).map((pieces) =>
+        pieces.flatMap((piece) => withPlaceholders(piece, placeholder)),
+      );
     if (finish && subject) return this.fold(subject, home, depth + 1).map(finish);
     if (/^join$/i.test(name)) return this.joinCall(call, home, depth);
     // A translation or a house helper: its text is the argument that reads as prose.

@@ -1,11 +1,11 @@
-import fs from 'node:fs';
-import { UserError } from '../../core/errors';
 import { LineIndex, type Location } from '../../core/text';
 import type { Workspace } from '../../files/workspace';
 import { languageOf } from '../languages';
-import { declarationsOf, type Declaration, type Place } from './declarations';
+import type { Declaration } from './declaration';
+import { declarationsOf } from './declarations';
 import { drift } from './drift';
-import type { Module } from './expression';
+import type { Module, Place } from './expression';
+import { FileTree } from './file-tree';
 import { Resolver, type Modules } from './resolver';
 import { loadGrammar } from './syntax';
 
@@ -40,7 +40,13 @@ export function parseModule(file: string, text: string): Module | undefined {
     imports: new Map(),
     wildcards: [],
   };
-  return language.read(module) ? module : undefined;
+  try {
+    return language.read(module) ? module : undefined;
+  } catch (error) {
+    // Nested past what a parser's stack holds.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 export function readModule(module: Module, modules: Modules): Reading {
@@ -50,15 +56,19 @@ export function readModule(module: Module, modules: Modules): Reading {
 
 /** The parsed files of a workspace. */
 export class Library implements Modules {
+  readonly tree: FileTree;
   private readonly entries = new Map<string, Entry>();
   private readonly readings = new Map<string, Reading>();
 
   constructor(
-    readonly workspace: Workspace,
+    workspace: Workspace,
     private readonly assetsFolder: string,
-  ) {}
+  ) {
+    this.tree = new FileTree(workspace);
+  }
 
   invalidate(file: string): void {
+    this.tree.invalidate(file);
     const entry = this.entries.get(file);
     if (entry) entry.outdated = true;
   }
@@ -70,27 +80,10 @@ export class Library implements Modules {
     }
   }
 
-  /** Undefined also for a file that cannot be read: one such file must not end a search. */
-  text(file: string): string | undefined {
-    try {
-      return this.workspace.read(file);
-    } catch (error) {
-      if (error instanceof UserError) return undefined;
-      throw error;
-    }
-  }
-
-  isFile(file: string): boolean {
-    return (
-      this.workspace.exists(file) &&
-      fs.statSync(this.workspace.absolute(file), { throwIfNoEntry: false })?.isDirectory() !== true
-    );
-  }
-
   module(file: string): Module | undefined {
     const known = this.entries.get(file);
     if (known && !known.outdated) return known.module;
-    const text = this.text(file);
+    const text = this.tree.text(file);
     let module = known?.module;
     if (text === undefined) module = undefined;
     else if (text !== module?.text) {
@@ -119,9 +112,7 @@ export class Library implements Modules {
   /** False while a syntax error keeps an earlier reading of the file in use. */
   isCurrent(module: Module): boolean {
     const entry = this.entries.get(module.file);
-    return (
-      entry?.module === module && entry.text?.length === module.text.length && entry.text === module.text
-    );
+    return entry?.module === module && entry.text === module.text;
   }
 
   /** Where a place stands in the file's present text. */

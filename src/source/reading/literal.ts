@@ -8,6 +8,8 @@ export interface Form {
   decode(token: string): string;
   /** Line ends come out as `\n`. Undefined where the form cannot hold the text. */
   encode(text: string): string | undefined;
+  /** Writes the whole literal afresh, where its opening depends on its text. */
+  respell?(text: string): string | undefined;
 }
 
 /** An unbroken stretch of written text. Its span leaves out the quotes. */
@@ -53,7 +55,12 @@ export function unescape(token: string): string {
 /** Control characters, line separators and halves of a surrogate pair, which no file holds safely. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\uFEFF]/gu;
 
-export interface Escaping {
+/** Whether a text can stand in a file with no escape. */
+export function isPrintable(text: string): boolean {
+  return text.replace(/[\n\t]/g, '').search(UNPRINTABLE) < 0;
+}
+
+interface Escaping {
   /** What takes a backslash before it, besides the backslash. */
   special: RegExp;
   multiline?: boolean;

@@ -1,7 +1,7 @@
 import type { Span } from '../../core/text';
-import type { Expression, Field, Module, Of } from './expression';
+import type { Expression, Field, Input, Module, Of } from './expression';
 import { decode, type Form } from './literal';
-import { operands, type Syntax } from './syntax';
+import { field, operands, type Syntax } from './syntax';
 
 type Shape<E = Expression> = E extends Expression ? Omit<E, keyof Span | 'module'> : never;
 
@@ -87,19 +87,17 @@ export class Lowering {
 
   /** `a + b + c` as one sum, and `a || b` as a choice. */
   binary(node: Syntax): Expression | undefined {
-    const operator = ({ type, children }: Syntax): string | undefined => {
-      const [left, right] = [
-        children.find((c) => c.field === 'left'),
-        children.find((c) => c.field === 'right'),
-      ];
-      if (type !== node.type || !left || !right) return undefined;
+    const operator = (part: Syntax): string | undefined => {
+      const [left, right] = [field(part, 'left'), field(part, 'right')];
+      if (part.type !== node.type || !left || !right) return undefined;
       return this.source({ start: left.end, end: right.start }).replace(
         /\/\*[^]*?\*\/|(\/\/|#).*|[\s\\]/g,
         '',
       );
     };
     const sign = operator(node);
-    if (sign === '||' || sign === '??') return this.make(node, { kind: 'choice', options: this.all(node) });
+    if (sign === '||' || sign === '??' || sign === 'or')
+      return this.make(node, { kind: 'choice', options: this.all(node) });
     if (sign !== '+') return undefined;
     const flatten = (part: Syntax): Syntax[] =>
       operator(part) === '+' ? operands(part).flatMap(flatten) : [part];
@@ -123,7 +121,39 @@ export class Lowering {
 
   field(key: Span, value: Expression): Field {
     const name = this.source(key).replace(/^["'`]|["'`]$/g, '');
-    return { key: name, keySpan: { start: key.start, end: key.end }, value };
+    return { key: name, value };
+  }
+
+  /** A node whose last child is the value of its child `keyField`. */
+  pair(node: Syntax, keyField: string): Field[] {
+    const [key, value] = [field(node, keyField), operands(node).at(-1)];
+    return key && value !== key ? [this.field(key, this.lower(value))] : [];
+  }
+
+  /** A class as the record of what it defines, which its own code knows as `self`. */
+  class(node: Span, name: Span, self: string, body: () => Expression[], bases = ''): Of<'record'> {
+    return this.scoped(node, () => {
+      const all = body();
+      const fields = all.flatMap((item) =>
+        item.kind === 'record' && item.type === ASSIGNMENT ? item.fields : [],
+      );
+      const rest = all.filter((item) => item.kind !== 'record' || item.type !== ASSIGNMENT);
+      const record = this.record(node, fields, `${this.source(name)} ${bases}`, [
+        this.make(node, { kind: 'other', children: rest }),
+      ]);
+      this.declare(self, record);
+      return record;
+    });
+  }
+
+  /** A struct as the function that would build it. */
+  struct(node: Span, inputs: Input[]): Expression {
+    return this.make(node, {
+      kind: 'function',
+      returns: [],
+      body: [],
+      signature: { name: this.unknown(node), marks: [], inputs },
+    });
   }
 
   record(node: Span, fields: Field[], type = '', spreads: Expression[] = []): Of<'record'> {
@@ -144,12 +174,13 @@ export class Lowering {
 
   /** Hides outer names behind those that a parameter list or a pattern binds. */
   shadow(node: Syntax | undefined): void {
-    if (!node || (/^(type|right|value)$/.test(node.field ?? '') && node.type !== 'identifier')) return;
+    if (!node) return;
     if (/^(identifier|shorthand_property_identifier_pattern)$/.test(node.type))
       this.declare(this.source(node));
-    for (const child of node.children)
-      if (child.field !== 'right' && (child.field !== 'value' || node.type === 'pair_pattern'))
-        this.shadow(child);
+    for (const child of node.children) {
+      const isDefault = child.field === 'right' || (child.field === 'value' && node.type !== 'pair_pattern');
+      if (!isDefault && child.field !== 'type' && !/attribute|modifiers/.test(child.type)) this.shadow(child);
+    }
   }
 
   scoped<T>({ start, end }: Span, build: () => T): T {

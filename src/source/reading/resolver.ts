@@ -1,7 +1,8 @@
-import type { FileTree } from '../languages/language';
+import type { FileTree } from './file-tree';
 import type { Expression, Module, Of } from './expression';
 
-export interface Modules extends FileTree {
+export interface Modules {
+  tree: FileTree;
   module(file: string): Module | undefined;
 }
 
@@ -12,6 +13,8 @@ const MAX_STEPS = 24;
 export class Resolver {
   /** Every other file that an answer has depended on, with the reading that was used. */
   readonly visited = new Map<string, Module | undefined>();
+
+  private readonly exports = new Map<string, Expression | undefined>();
 
   constructor(private readonly modules: Modules) {}
 
@@ -30,7 +33,7 @@ export class Resolver {
   record(expression: Expression | undefined, steps = 0): Of<'record'> | undefined {
     const value = expression && this.value(expression, steps);
     if (value?.kind !== 'record' || steps > MAX_STEPS) return undefined;
-    if (value.spreads.length === 0) return value;
+    if (value.spreads.every((spread) => spread.kind === 'other')) return value;
     const inherited = value.spreads.flatMap((spread) => this.record(spread, steps + 4)?.fields ?? []);
     return { ...value, fields: [...inherited, ...value.fields] };
   }
@@ -46,10 +49,18 @@ export class Resolver {
 
   private member(object: Expression, name: string, steps: number): Expression | undefined {
     const found = this.record(object, steps)?.fields.findLast(({ key }) => key === name);
+    // The value of an enum's member.
+    if (!found && name === 'value' && object.kind === 'member') return object;
     if (found || object.kind !== 'name') return found?.value;
     if (object.name === 'exports') return this.lookUp(object.module, name, 0, steps);
     const imported = object.module.imports.get(object.name);
-    return imported && this.exported(object.module, imported.from, name, steps);
+    if (!imported) return undefined;
+    // In Python the imported name may itself be a module.
+    const submodule = imported.name && `${imported.from.replace(/\.$/, '')}.${imported.name}`;
+    return (
+      this.exported(object.module, imported.from, name, steps) ??
+      (submodule ? this.exported(object.module, submodule, name, steps) : undefined)
+    );
   }
 
   private lookUp(module: Module, name: string, at: number, steps: number): Expression | undefined {
@@ -69,12 +80,21 @@ export class Resolver {
   }
 
   private exported(importer: Module, from: string, name: string, steps: number): Expression | undefined {
+    const key = `${importer.file}\n${from}\n${name}`;
+    // Marked before the search, so that modules which import each other end it.
+    if (!this.exports.has(key))
+      this.exports.set(key, undefined).set(key, this.search(importer, from, name, steps));
+    return this.exports.get(key);
+  }
+
+  private search(importer: Module, from: string, name: string, steps: number): Expression | undefined {
     if (steps > MAX_STEPS) return undefined;
-    for (const file of importer.language.resolve?.(from, importer.file, this.modules) ?? []) {
+    for (const file of importer.language.resolve?.({ from, file: importer.file, name }, this.modules.tree) ??
+      []) {
       const module = this.modules.module(file);
       this.visited.set(file, module);
       if (!module) continue;
-      const whole = module.definitions.get('default')?.[0]?.value;
+      const whole = module.definitions.get('default')?.at(-1)?.value;
       const found = this.lookUp(module, name, 0, steps + 1) ?? (whole && this.member(whole, name, steps + 1));
       if (found) return found;
     }

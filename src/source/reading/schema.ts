@@ -1,15 +1,9 @@
-import { isJsonObject, type JsonObject } from '../../core/menu';
+import { isJsonObject } from '../../core/menu';
+import type { Parameter } from './declaration';
 import { fieldOf, type Expression, type Of } from './expression';
 import { constantText } from './fold';
 import type { Resolver } from './resolver';
-
-export interface Parameter {
-  name: string;
-  required: boolean;
-  /** Its JSON Schema, as far as the source shows it. */
-  schema: JsonObject;
-  description?: Expression;
-}
+import { fromInput } from './signatures';
 
 const MAX_DEPTH = 12;
 
@@ -62,10 +56,34 @@ function fromJsonSchema(schema: Of<'record'>, properties: Of<'record'>, resolver
     return {
       name: key,
       required: Array.isArray(required) && required.includes(key),
-      schema: isJsonObject(json) ? json : {},
+      schema: isJsonObject(json)
+        ? Object.fromEntries(
+            Object.entries(json).map(([word, item]) => [word.charAt(0).toLowerCase() + word.slice(1), item]),
+          )
+        : {},
       description: record && fieldOf(record, 'description'),
     };
   });
+}
+
+/** A parameter that carries its own name, as in OpenAPI. */
+function fromListItem(item: Expression, resolver: Resolver): Parameter[] {
+  const record = resolver.record(item);
+  const json = toJson(record, resolver);
+  if (!record || !isJsonObject(json) || typeof json.name !== 'string') return [];
+  const schema = isJsonObject(json.schema)
+    ? json.schema
+    : typeof json.type === 'string'
+      ? { type: json.type }
+      : {};
+  return [
+    {
+      name: json.name,
+      required: json.required === true,
+      schema,
+      description: fieldOf(record, 'description'),
+    },
+  ];
 }
 
 /** The parameters in a JSON Schema, a zod object or a bare shape. */
@@ -74,6 +92,7 @@ export function parametersOf(expression: Expression | undefined, resolver: Resol
   const inner = (part: Expression | undefined): Parameter[] => parametersOf(part, resolver, depth + 1);
   const value = resolver.value(expression);
   if (value.kind === 'member') return inner(value.object);
+  if (value.kind === 'list') return value.items.flatMap((item) => fromListItem(item, resolver));
   if (value.kind === 'call') {
     const [argument] = value.args;
     const named = (parameter: Parameter): boolean =>
@@ -89,6 +108,7 @@ export function parametersOf(expression: Expression | undefined, resolver: Resol
   }
   const record = resolver.record(value);
   if (value.kind !== 'record' || !record) return [];
+  if (value.members) return value.members.map((member) => fromInput(member, resolver, true));
   const properties = resolver.record(fieldOf(record, 'properties'));
   if (properties) return fromJsonSchema(record, properties, resolver);
   if (constantText(fieldOf(record, 'type'), resolver) === 'object') return [];

@@ -16,7 +16,7 @@ export interface Parsed {
 }
 
 /** Deeper code is generated, and reading it would overflow the stack. */
-const MAX_DEPTH = 400;
+export const MAX_DEPTH = 400;
 
 let runtime: Promise<void> | undefined;
 const loading = new Map<string, Promise<void>>();

@@ -7,7 +7,7 @@ import type { Literal } from '../reading/literal';
 import { textOf, type Pieces } from '../reading/pieces';
 import type { Modules } from '../reading/resolver';
 import { changesFor } from './changes';
-import { REACHES, spell, type ModuleEdit } from './spell';
+import { REACHES, appendOperand, spell, type ModuleEdit } from './spell';
 
 /** A new text for one description, as it reads now. */
 export interface Rewrite {
@@ -44,7 +44,7 @@ function proves(edits: readonly ModuleEdit[], rewrites: readonly Rewrite[], libr
   )
     return false;
   const modules: Modules = {
-    isFile: (file) => library.isFile(file),
+    tree: library.tree,
     module: (file) => edited.get(file) ?? library.module(file),
   };
   const readings = new Map<string, Reading | undefined>();
@@ -59,8 +59,15 @@ function proves(edits: readonly ModuleEdit[], rewrites: readonly Rewrite[], libr
 }
 
 function editsFor(rewrite: Rewrite, library: Library): ModuleEdit[] {
+  if (/\p{Cs}/u.test(rewrite.text))
+    throw new UserError(
+      'The new text holds half of a character, which no source file can. Ask for another rewrite.',
+      rewrite.location,
+    );
   const changes = changesFor(rewrite.pieces, rewrite.text, rewrite.canEdit);
   if (!changes) {
+    const appended = appendOperand(rewrite.pieces, rewrite.text, rewrite.canEdit);
+    if (appended && proves([appended], [rewrite], library)) return [appended];
     throw new UserError(
       'The new text changes a part of this description that is computed or shared with another tool. Edit it by hand.',
       rewrite.location,

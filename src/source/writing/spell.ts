@@ -1,4 +1,5 @@
 import type { TextEdit } from '../../core/text';
+import { withMargin } from '../languages/forms';
 import { difference } from '../reading/drift';
 import { decode, lineStart, sourceOffset, type Literal } from '../reading/literal';
 import { textOf, type Piece, type Pieces } from '../reading/pieces';
@@ -40,10 +41,6 @@ function pointAt(
   return found;
 }
 
-function indented(text: string, { margin }: Piece): string {
-  return margin ? text.replace(/\n(?!\n)/g, `\n${margin}`) : text;
-}
-
 function edit(
   { module }: Literal,
   start: number,
@@ -52,11 +49,20 @@ function edit(
 ): ModuleEdit | undefined {
   if (source === undefined) return undefined;
   const lineEnd =
-    /\r?\n/.exec(
-      module.text.slice(lineStart(module.text, start) - 2 < 0 ? 0 : lineStart(module.text, start) - 2),
-    )?.[0] ?? '\n';
+    /\r?\n/.exec(module.text.slice(Math.max(0, lineStart(module.text, start) - 2)))?.[0] ?? '\n';
   const least = difference(module.text.slice(start, end), source.replace(/\r?\n/g, lineEnd));
   return { file: module.file, start: start + least.start, end: start + least.end, text: least.text };
+}
+
+/** Whether a comment stands between two items, and would be lost with them. */
+function spansComment(from: Point, to: Point): boolean {
+  const items =
+    from.piece.chain?.items.filter(
+      ({ start, end }) => end >= from.literal.end && start <= to.literal.start,
+    ) ?? [];
+  return items
+    .slice(1)
+    .some((item, index) => /\/[/*]|#/.test(item.module.text.slice(items[index]?.end, item.start)));
 }
 
 /** Spells a change in source. Whether it reads back as meant is for the caller to prove. */
@@ -67,9 +73,10 @@ export function spell({ run, text }: Change, reach: Reach): ModuleEdit | undefin
   let to = pointAt(run, change.end, reach === 'words' ? 'after' : 'before');
   if (!from || !to) return undefined;
   if (change.start === change.end && from.offset === change.start && reach === 'words') to = from;
-  const words = indented(
+  if (spansComment(from, to)) return undefined;
+  const words = withMargin(
     old.slice(from.offset, change.start) + change.text + old.slice(change.end, to.offset),
-    from.piece,
+    from.piece.margin ?? '',
   );
   const { literal } = from;
   const { module, form } = literal;
@@ -96,21 +103,12 @@ export function spell({ run, text }: Change, reach: Reach): ModuleEdit | undefin
         )
       : [head + words + tail];
   if (lines.length === 1 && to.literal === literal) {
+    if (reach === 'literal' && form.respell && literal.whole)
+      return edit(literal, literal.whole.start, literal.whole.end, form.respell(head + words + tail));
     if (reach === 'literal')
       return edit(literal, literal.start, literal.end, form.encode(head + words + tail));
     return edit(literal, start, Math.max(start, sourceOffset(literal, to.index, 'end')), form.encode(words));
   }
-  // Comments between the items would be lost with them.
-  const spanned =
-    chain?.items.filter(
-      (item) => item.start >= literal.start - 8 && item.end <= (to.literal.whole?.end ?? 0),
-    ) ?? [];
-  if (
-    spanned
-      .slice(1)
-      .some((item, index) => /\/[/*]|#/.test(module.text.slice(spanned[index]?.end, item.start)))
-  )
-    return undefined;
   const encoded = lines.map((line) => form.encode(line));
   if (!literal.whole || !to.literal.whole || encoded.includes(undefined)) return undefined;
   // The words that stay keep the escapes that their author chose.
@@ -123,4 +121,25 @@ export function spell({ run, text }: Change, reach: Reach): ModuleEdit | undefin
     to.literal.whole.end,
     encoded.join(layout?.joint) + module.text.slice(literal.end, literal.whole.end),
   );
+}
+
+/** Adds to a chain that ends in something computed or shared: `'…' + HINT + ' more'`. */
+export function appendOperand(
+  pieces: Pieces,
+  text: string,
+  canEdit: (literal: Literal) => boolean,
+): ModuleEdit | undefined {
+  const { chain, written } =
+    pieces.find((piece) => piece.chain && piece.written && canEdit(piece.written.literal)) ?? {};
+  const [old, last] = [textOf(pieces), chain?.items.at(-1)];
+  if (!chain || !written || !last || !text.startsWith(old + chain.separator)) return undefined;
+  const { literal } = written;
+  const close = literal.module.text.slice(literal.end, literal.whole?.end);
+  const [layout, added] = [
+    layoutOf(chain, literal),
+    literal.form.encode(text.slice(old.length + chain.separator.length)),
+  ];
+  return layout && added !== undefined
+    ? edit(literal, last.end, last.end, layout.joint.slice(close.length) + added + close)
+    : undefined;
 }

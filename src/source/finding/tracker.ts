@@ -1,0 +1,86 @@
+import type { Menu, Tool } from '../../core/menu';
+import type { Declaration } from '../reading/declaration';
+import type { Library, Reading } from '../reading/library';
+import { bind, readAll } from './bind';
+import { follow, type Binding } from './binding';
+import { declaredIn, toolOf } from './declared';
+import { bindParameter, parameterTexts } from './parameters';
+import { Survey, type SourceScope } from './survey';
+
+/** A served text and what it is bound to. */
+export interface Bound {
+  served: string;
+  binding: Binding;
+}
+
+export interface BoundTool extends Bound {
+  parameters: Map<string, Bound>;
+}
+
+/** Keeps the tools of one server bound to their declarations while files change. */
+export class Tracker {
+  readonly survey: Survey;
+  private readonly known = new WeakMap<Tool, BoundTool>();
+  private readonly toolsByDeclaration = new WeakMap<Declaration, Tool>();
+  private declared = new Map<string, Tool>();
+
+  constructor(
+    private readonly library: Library,
+    scope: SourceScope,
+  ) {
+    this.survey = new Survey(library.tree, scope);
+  }
+
+  async declaredTools(): Promise<Tool[]> {
+    const tools = new Map<string, Tool>();
+    for (const [name, binding] of await declaredIn(this.survey, this.library)) {
+      let tool = this.toolsByDeclaration.get(binding.declaration);
+      if (!tool) {
+        const [fresh, last] = [toolOf(name, binding), this.declared.get(name)];
+        tool = last && JSON.stringify(last) === JSON.stringify(fresh) ? last : fresh;
+        this.toolsByDeclaration.set(binding.declaration, tool);
+        this.known.set(tool, this.withParameters(tool, binding));
+      }
+      tools.set(name, tool);
+    }
+    this.declared = tools;
+    return [...tools.values()];
+  }
+
+  async bound(menu: Menu): Promise<Map<Tool, BoundTool>> {
+    const bound = new Map<Tool, BoundTool>();
+    for (const tool of menu) {
+      const last = this.known.get(tool);
+      const binding = last && this.follow(last.binding);
+      if (binding)
+        bound.set(tool, binding === last.binding ? last : this.withParameters(tool, binding, last));
+    }
+    const lost = menu.filter((tool) => !bound.has(tool));
+    for (const [tool, binding] of await bind(lost, menu, this.survey, this.library))
+      bound.set(tool, this.withParameters(tool, binding));
+    // A condition that is typed and then removed must not cost the fit for good.
+    for (const [tool, now] of bound) if (now.binding.fit ?? !this.known.has(tool)) this.known.set(tool, now);
+    return bound;
+  }
+
+  /** The files that may share a text with a bound tool. */
+  async readings(): Promise<Reading[]> {
+    return readAll(this.library, this.survey.registeringSources());
+  }
+
+  private follow(binding: Binding): Binding | undefined {
+    return follow(binding, this.library.reading(binding.reading.module.file));
+  }
+
+  private withParameters(tool: Tool, binding: Binding, last?: BoundTool): BoundTool {
+    const parameters = new Map<string, Bound>();
+    for (const [name, served] of parameterTexts(tool)) {
+      const before = last?.parameters.get(name)?.binding;
+      const now =
+        (before && follow(before, binding.reading)) ??
+        bindParameter(binding, name, last && !before ? '' : served);
+      if (now) parameters.set(name, { served, binding: now });
+    }
+    return { served: tool.description, binding, parameters };
+  }
+}

@@ -1,0 +1,172 @@
+import type { Span } from '../../core/text';
+import { folderOf } from '../../files/workspace';
+import type { Expression } from '../reading/expression';
+import { escape, isPrintable, unescape, type Form } from '../reading/literal';
+import type { Lowering, Rules } from '../reading/lowering';
+import { field, ofType, operands, type Syntax } from '../reading/syntax';
+import { docLines, withMargin } from './forms';
+import { readWith, type Language } from './language';
+import { binary, constant, declarator, first, name, returned, ternary, type Rule } from './rules';
+
+const QUOTED: Form = {
+  tokens: /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{1,4}|.)/g,
+  decode: unescape,
+  encode: (text) => escape(text, { special: /"/g }),
+};
+
+const VERBATIM: Form = {
+  tokens: /""/g,
+  decode: () => '"',
+  encode: (text) => (isPrintable(text.replaceAll('\r\n', '')) ? text.replaceAll('"', '""') : undefined),
+};
+
+const ENTITIES = { '&lt;': '<', '&gt;': '>', '&amp;': '&' };
+
+function interpolated(base: Form): Form {
+  return {
+    tokens: new RegExp(String.raw`\{\{|\}\}|${base.tokens.source}`, 'g'),
+    decode: (token) => (/^[{}]/.test(token) ? token.charAt(0) : base.decode(token)),
+    encode: (text) => base.encode(text)?.replace(/[{}]/g, '$&$&'),
+  };
+}
+
+/** The indentation of the closing quotes is taken off every line. Line ends stay as the file has them. */
+function raw(node: Syntax, to: Lowering, holes: [Span, Expression][] = []): Expression {
+  const source = to.source(node);
+  const [closing = '', margin, quotes = ''] = /(?:\r?\n([ \t]*))?("+)$/.exec(source) ?? [];
+  const indent = `[ \\t]{0,${margin?.length ?? 0}}`;
+  const opening =
+    new RegExp(margin === undefined ? '^\\$*"+' : `^.*\\r?\\n${indent}`).exec(source)?.[0] ?? '';
+  const canHold = (text: string): boolean =>
+    isPrintable(text.replaceAll('\r\n', '')) &&
+    !text.includes(quotes) &&
+    (margin !== undefined || !text.includes('\n'));
+  const form: Form = {
+    tokens: new RegExp(`\\n${indent}`, 'g'),
+    decode: () => '\n',
+    encode: (text) => (canHold(text) ? withMargin(text, margin ?? '') : undefined),
+  };
+  return to.quoted(node, form, opening.length, closing.length, holes);
+}
+
+function marksOf(node: Syntax, to: Lowering): Expression[] {
+  return ofType(node, 'attribute_list').flatMap((attributes) =>
+    ofType(attributes, 'attribute').map((attribute) => to.lower(attribute)),
+  );
+}
+
+/** A call, an attribute or `new`, with named arguments and initialisers as one record. */
+const call: Rule = (node, to) => {
+  const callee = field(node, 'function') ?? field(node, 'name') ?? field(node, 'type');
+  const all = operands(ofType(node, 'argument_list', 'attribute_argument_list')[0]);
+  if (to.source(callee) === 'nameof')
+    return to.make(node, { kind: 'constant', value: to.source(all[0]).replace(/.*\./, '') });
+  const settings = [...all, ...operands(ofType(node, 'initializer_expression')[0])].map(
+    (arg) => ofType(arg, 'assignment_expression')[0] ?? arg,
+  );
+  const fields = settings.flatMap((arg) =>
+    to.pair(arg, arg.type === 'assignment_expression' ? 'left' : 'name'),
+  );
+  const args = all
+    .filter((arg) => !field(arg, 'name') && operands(arg)[0]?.type !== 'assignment_expression')
+    .map((arg) => to.lower(operands(arg).at(-1)));
+  return to.call(node, to.lower(callee), fields.length > 0 ? [...args, to.record(node, fields)] : args);
+};
+
+/** The SDK turns the XML doc of a partial method into descriptions. */
+function xmlDoc(node: Syntax, tag: string, to: Lowering): Expression | undefined {
+  const before = to.source({ start: Math.max(0, node.start - 20_000), end: node.start });
+  const lines = before.split('\n');
+  const comment = lines.slice(lines.findLastIndex((line) => !/^\s*(\/\/\/|$)/.test(line)) + 1).join('\n');
+  const match = new RegExp(`<${tag}>([^]*?)(?=</${tag.split(' ')[0] ?? ''}>)`).exec(comment);
+  const end = node.start - comment.length + (match ? match.index + match[0].length : 0);
+  return match?.[1] === undefined ? undefined : docLines({ start: end - match[1].length, end }, to, ENTITIES);
+}
+
+const method: Rule = (node, to) => {
+  const [own, parameters] = [field(node, 'name'), field(node, 'parameters')];
+  if (!own) return undefined;
+  const isPartial = ofType(node, 'modifier').some((modifier) => to.source(modifier) === 'partial');
+  const doc = (tag: string): Expression | undefined => (isPartial ? xmlDoc(node, tag, to) : undefined);
+  const callable = to.function(node, parameters, () => to.inside(field(node, 'body')));
+  const inputs = ofType(parameters, 'parameter').map((parameter) => {
+    const name = to.source(field(parameter, 'name'));
+    return {
+      name,
+      type: to.source(field(parameter, 'type')),
+      marks: marksOf(parameter, to),
+      optional: parameter.children.at(-1)?.field !== 'name',
+      doc: doc(`param name="${name}"`),
+    };
+  });
+  const [summary, remarks] = [doc('summary'), doc('remarks')];
+  const both =
+    summary &&
+    remarks &&
+    to.make(summary, {
+      kind: 'sum',
+      parts: [summary, to.make(summary, { kind: 'constant', value: '\n' }), remarks],
+      chained: false,
+    });
+  callable.signature = { name: to.name(own), marks: marksOf(node, to), inputs, doc: both ?? summary };
+  return to.define(own, callable);
+};
+
+const rules: Rules = {
+  string_literal: (node, to) => to.quoted(node, QUOTED),
+  verbatim_string_literal: (node, to) => to.quoted(node, VERBATIM, 2, 1),
+  raw_string_literal: raw,
+  interpolated_string_expression(node, to) {
+    const opening = /^[$@]+"/.exec(to.source(node))?.[0] ?? '';
+    const holes = ofType(node, 'interpolation').map((hole): [Span, Expression] => [
+      hole,
+      hole.children.length === 3 ? to.lower(hole.children[1]) : to.unknown(hole),
+    ]);
+    if (/^\$+"""/.test(to.source(node))) return raw(node, to, holes);
+    return to.quoted(node, interpolated(opening.includes('@') ? VERBATIM : QUOTED), opening.length, 1, holes);
+  },
+  integer_literal: constant,
+  boolean_literal: constant,
+  identifier: name,
+  parenthesized_expression: first,
+  arrow_expression_clause: first,
+  binary_expression: binary,
+  conditional_expression: ternary,
+  member_access_expression: (node, to) => to.member(node, field(node, 'expression'), field(node, 'name')),
+  qualified_name: (node, to) => to.member(node, field(node, 'qualifier'), field(node, 'name')),
+  attribute: call,
+  invocation_expression: call,
+  object_creation_expression: call,
+  implicit_object_creation_expression: call,
+  variable_declarator: declarator,
+  property_declaration: declarator,
+  return_statement: returned,
+  method_declaration: method,
+  class_declaration(node, to) {
+    const own = field(node, 'name') ?? node;
+    return to.define(
+      own,
+      to.class(node, own, 'this', () => [...marksOf(node, to), ...to.inside(field(node, 'body'))]),
+    );
+  },
+  compilation_unit(_node, to) {
+    to.module.wildcards.push('');
+    return undefined;
+  },
+};
+
+export const csharp: Language = {
+  ...readWith('c-sharp', rules),
+  extensions: ['cs'],
+  mayRegister: (text) => /McpServerTool\b|\bnew Tool\b/.test(text),
+  quote: (text) => `"${QUOTED.encode(text) ?? ''}"`,
+  toolName: (method) =>
+    method
+      .replace(/(?<=.)Async$/, '')
+      .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_')
+      .toLowerCase(),
+  resolve: ({ file, name }, tree) =>
+    [...tree.endingIn(`${name}.cs`, file), ...tree.inFolder(folderOf(file))].filter(
+      (other) => other.endsWith('.cs') && /^[A-Z]/.test(name) && tree.mayDefine(other, name),
+    ),
+};

@@ -1,0 +1,40 @@
+import type { Span } from '../../core/text';
+import type { Expression } from '../reading/expression';
+import { indentAt, isPrintable, type Form } from '../reading/literal';
+import type { Lowering } from '../reading/lowering';
+
+const LINE_END = /\r\n?/g;
+
+/** A literal with no escapes. It cannot hold what `forbidden` matches. */
+export function rawForm(forbidden: (text: string) => boolean): Form {
+  return {
+    tokens: LINE_END,
+    decode: () => '\n',
+    encode: (text) => (isPrintable(text) && !forbidden(text) ? text : undefined),
+  };
+}
+
+/** The text of `///` lines within `span`, each line trimmed and blank ones dropped. */
+export function docLines(span: Span, to: Lowering, entities: Record<string, string> = {}): Expression {
+  const source = to.source(span);
+  const start = span.start + (/^(\s|\/\/\/)*/.exec(source)?.[0].length ?? 0);
+  const end = span.end - (/(\s|(?<=\n\s*)\/\/\/)*$/.exec(source)?.[0].length ?? 0);
+  const lineBreak = `\n${indentAt(to.module.text, start)}/// `;
+  const spellings = new Map(Object.entries(entities).map(([entity, character]) => [character, entity]));
+  return to.stretch(
+    { start, end: Math.max(start, end) },
+    {
+      tokens: new RegExp([String.raw`(?:[ \t]*\r?\n\s*///)+[ \t]*`, ...Object.keys(entities)].join('|'), 'g'),
+      decode: (token) => entities[token] ?? '\n',
+      encode: (text) =>
+        isPrintable(text)
+          ? text.replace(/[\n&<>]/g, (mark) => (mark === '\n' ? lineBreak : (spellings.get(mark) ?? mark)))
+          : undefined,
+    },
+  );
+}
+
+/** Puts a margin before each further line. The last one gets it even if empty, for what may follow. */
+export function withMargin(text: string, margin: string): string {
+  return text.replace(/\n(?!\n)/g, `\n${margin}`);
+}

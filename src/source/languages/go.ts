@@ -1,0 +1,149 @@
+import { folderOf } from '../../files/workspace';
+import type { Expression, Input } from '../reading/expression';
+import { escape, unescape, type Form } from '../reading/literal';
+import type { Lowering, Rules } from '../reading/lowering';
+import { field, ofType, operands, type Syntax } from '../reading/syntax';
+import { rawForm } from './forms';
+import { readWith, type Language } from './language';
+import { binary, constant, first, name, returned, type Rule } from './rules';
+
+const QUOTED: Form = {
+  tokens: /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|[0-7]{3}|.)/g,
+  decode: unescape,
+  encode: (text) => escape(text, { special: /"/g }),
+};
+
+const UNESCAPED = rawForm(() => false);
+
+/** A backtick is spliced in as a string of its own. */
+const RAW: Form = { ...UNESCAPED, encode: (text) => UNESCAPED.encode(text)?.replace(/`+/g, '` + "$&" + `') };
+
+/** A quoted string inside a struct's raw tag. */
+const TAG: Form = { ...QUOTED, encode: (text) => QUOTED.encode(text)?.replaceAll('`', '\\x60') };
+
+/** One item of a tag that is a list. */
+const TAG_ITEM: Form = {
+  tokens: new RegExp(String.raw`\\\\,|${QUOTED.tokens.source}`, 'g'),
+  decode: (token) => (token.endsWith(',') ? ',' : unescape(token)),
+  encode: (text) => TAG.encode(text)?.replaceAll(',', '\\\\,'),
+};
+
+function member(node: Syntax, to: Lowering): Input[] {
+  const tag = field(node, 'tag');
+  const source = to.source(tag);
+  const [key = '', ...flags] = /\bjson:"([^"]*)"/.exec(source)?.[1]?.split(',') ?? [];
+  const item = /\bjsonschema:"(?:[^"]*?,)?description=((?:\\\\,|\\.|[^",\\])*)/.exec(source);
+  const match = item ?? /\bjsonschema(?:_description)?:"(?!required")((?:\\.|[^"\\])*)/.exec(source);
+  const end = (tag?.start ?? 0) + (match ? match.index + match[0].length : 0);
+  const doc = match?.[1]
+    ? to.stretch({ start: end - match[1].length, end }, item ? TAG_ITEM : TAG)
+    : undefined;
+  const name = key || to.source(field(node, 'name'));
+  return name === '-' || name === ''
+    ? []
+    : [
+        {
+          name,
+          type: to.source(field(node, 'type')),
+          marks: [],
+          optional: flags.some((flag) => flag.startsWith('omit')),
+          doc,
+        },
+      ];
+}
+
+function composite(node: Syntax, to: Lowering, type = ''): Expression {
+  const keyed = ofType(node, 'keyed_element');
+  if (keyed.length === 0) return to.make(node, { kind: 'list', items: to.all(node) });
+  return to.record(
+    node,
+    keyed.flatMap((element) => to.pair(element, 'key')),
+    type,
+  );
+}
+
+/** A handler takes its arguments as one struct, last. */
+const callable: Rule = (node, to) => {
+  const [own, parameters] = [field(node, 'name'), field(node, 'parameters')];
+  const value = to.function(node, parameters, () => to.inside(field(node, 'body')));
+  const type = field(operands(parameters).at(-1), 'type');
+  const inputs = type ? [{ name: '', type: '', marks: [], optional: false, struct: to.lower(type) }] : [];
+  value.signature = { name: to.name(own ?? node), marks: [], inputs };
+  return own && node.type === 'function_declaration' ? to.define(own, value) : value;
+};
+
+const assignment: Rule = (node, to) => {
+  const names = field(node, 'left')?.children ?? node.children.filter((child) => child.field === 'name');
+  const values = operands(field(node, 'right') ?? field(node, 'value'));
+  if (names.length !== values.length) return undefined;
+  return to.make(node, {
+    kind: 'other',
+    children: names.map((own, index) => to.define(own, to.lower(values[index]))),
+  });
+};
+
+const rules: Rules = {
+  interpreted_string_literal: (node, to) => to.quoted(node, QUOTED),
+  raw_string_literal: (node, to) => to.quoted(node, RAW),
+  int_literal: constant,
+  true: constant,
+  false: constant,
+  identifier: name,
+  type_identifier: name,
+  parenthesized_expression: first,
+  literal_element: first,
+  pointer_type: first,
+  unary_expression: (node, to) => (to.source(node).startsWith('&') ? first(node, to) : undefined),
+  expression_list: (node, to) => (operands(node).length === 1 ? first(node, to) : undefined),
+  binary_expression: binary,
+  selector_expression: (node, to) => to.member(node, field(node, 'operand'), field(node, 'field')),
+  call_expression(node, to) {
+    const args = to.all(field(node, 'arguments'));
+    return to.source(field(node, 'function')) === 'string'
+      ? args[0]
+      : to.call(node, to.lower(field(node, 'function')), args);
+  },
+  composite_literal: (node, to) => composite(field(node, 'body') ?? node, to, to.source(field(node, 'type'))),
+  literal_value: composite,
+  struct_type: (node, to) =>
+    to.struct(
+      node,
+      ofType(node.children[0], 'field_declaration').flatMap((declaration) => member(declaration, to)),
+    ),
+  type_spec: (node, to) => to.define(field(node, 'name') ?? node, to.lower(field(node, 'type'))),
+  function_declaration: callable,
+  method_declaration: callable,
+  func_literal: callable,
+  return_statement: returned,
+  const_spec: assignment,
+  var_spec: assignment,
+  short_var_declaration: assignment,
+  package_clause(node, to) {
+    to.module.wildcards.push('');
+    return to.unknown(node);
+  },
+  import_spec(node, to) {
+    const from = to.source(field(node, 'path')).slice(1, -1);
+    to.module.imports.set(to.source(field(node, 'name')) || from.slice(from.lastIndexOf('/') + 1), {
+      from,
+      name: undefined,
+    });
+    return to.unknown(node);
+  },
+};
+
+export const go: Language = {
+  ...readWith('go', rules),
+  extensions: ['go'],
+  mayRegister: (text) => /Tool[({[]/.test(text),
+  quote: (text) => `"${QUOTED.encode(text) ?? ''}"`,
+  resolve({ from, file, name }, tree) {
+    // The start of an import path is the module's name, and its end is a folder.
+    const steps = from.split('/');
+    const folders =
+      from === '' ? [folderOf(file)] : steps.slice(1).map((_, index) => steps.slice(index + 1).join('/'));
+    return folders
+      .flatMap((folder) => tree.inFolder(folder))
+      .filter((other) => other.endsWith('.go') && !other.endsWith('_test.go') && tree.mayDefine(other, name));
+  },
+};

@@ -1,0 +1,196 @@
+import path from 'node:path';
+import type { Span } from '../../core/text';
+import type { Expression, Input } from '../reading/expression';
+import { escape, unescape, type Form } from '../reading/literal';
+import type { Lowering, Rules } from '../reading/lowering';
+import { field, ofType, operands, type Syntax } from '../reading/syntax';
+import { rawForm } from './forms';
+import { readWith, type Language } from './language';
+import { docs, entryFor } from './python-docs';
+import { binary, constant, first, list, name, returned, type Rule } from './rules';
+
+const ESCAPES = /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|[0-7]{1,3}|\r\n|[\n\\'"bfnrtv])|\r\n?/g;
+
+function form(opening: string): Form {
+  const quotes = opening.replace(/^\w+/, '');
+  const quote = quotes.charAt(0);
+  const multiline = quotes.length === 3;
+  const special = new RegExp(multiline ? `${quote}(?=${quote}|$)` : quote, 'g');
+  const base: Form = /r/i.test(opening)
+    ? rawForm((text) => text.includes(quotes) || text.endsWith('\\') || (!multiline && text.includes('\n')))
+    : { tokens: ESCAPES, decode: unescape, encode: (text) => escape(text, { special, multiline }) };
+  if (!/f/i.test(opening)) return base;
+  return {
+    tokens: new RegExp(String.raw`\{\{|\}\}|${base.tokens.source}`, 'g'),
+    decode: (token) => (/^[{}]/.test(token) ? token.charAt(0) : base.decode(token)),
+    encode: (text) => base.encode(text)?.replace(/[{}]/g, '$&$&'),
+  };
+}
+
+function call(node: Syntax, to: Lowering): Expression {
+  const all = operands(field(node, 'arguments'));
+  const keywords = all.filter(({ type }) => type === 'keyword_argument');
+  const args = all.filter(({ type }) => type !== 'keyword_argument').map((arg) => to.lower(arg));
+  const fields = keywords.flatMap((keyword) => to.pair(keyword, 'name'));
+  return to.call(
+    node,
+    to.lower(field(node, 'function')),
+    fields.length > 0 ? [...args, to.record(node, fields)] : args,
+  );
+}
+
+function input(node: Syntax, doc: Expression | undefined, to: Lowering): Input[] {
+  const own = node.type === 'identifier' ? node : (field(node, 'name') ?? ofType(node, 'identifier')[0]);
+  const name = to.source(own);
+  if (!own || node.type.includes('splat') || name === 'self' || name === 'cls') return [];
+  const [type, value] = [field(node, 'type'), field(node, 'value') ?? field(node, 'right')];
+  const marks = [...to.inside(type), ...(value ? [to.lower(value)] : [])];
+  const isRequiredField = /^Field\(\s*(\.\.\.|(?![^]*\bdefault(_factory)?\s*=)\w+\s*=)/.test(
+    to.source(value),
+  );
+  const annotation = marks.find((mark) => mark.kind === 'text' && to.source(type).startsWith('Annotated'));
+  return [
+    {
+      name,
+      type: to.source(type),
+      marks,
+      optional: value !== undefined && !isRequiredField,
+      doc: entryFor(name, doc, to) ?? annotation,
+    },
+  ];
+}
+
+function definition(node: Syntax, to: Lowering, marks: Expression[] = []): Expression | undefined {
+  const [own, body] = [field(node, 'name'), field(node, 'body')];
+  if (!own || !body) return undefined;
+  if (node.type === 'class_definition') {
+    const record = to.class(node, own, 'self', () => to.inside(body), to.source(field(node, 'superclasses')));
+    const members = operands(body)
+      .flatMap((statement) => ofType(statement, 'assignment'))
+      .filter((member) => field(member, 'type'));
+    record.members = members.flatMap((member) => input(member, undefined, to));
+    return to.define(own, record);
+  }
+  const [opening, ...statements] = operands(body);
+  const string =
+    opening?.type === 'expression_statement'
+      ? ofType(opening, 'string', 'concatenated_string')[0]
+      : undefined;
+  const lowered = string && to.lower(string);
+  const isFormatted = [string, ...ofType(string, 'string')].some((part) => /^r?f/i.test(to.source(part)));
+  const doc = isFormatted ? undefined : lowered;
+  const rest = { ...body, children: string ? statements : operands(body) };
+  const callable = to.function(node, undefined, () => to.inside(rest));
+  const inputs = operands(field(node, 'parameters')).flatMap((parameter) => input(parameter, doc, to));
+  to.scoped(body, () => {
+    for (const { name } of inputs) to.declare(name);
+  });
+  callable.signature = {
+    name: to.name(own),
+    marks,
+    inputs,
+    doc,
+    falseDoc: isFormatted ? lowered : undefined,
+  };
+  return to.define(own, callable);
+}
+
+const imports: Rule = (node, to) => {
+  const source = field(node, 'module_name');
+  if (ofType(node, 'wildcard_import').length > 0) to.module.wildcards.push(to.source(source));
+  for (const item of node.children.filter((child) => child.field === 'name')) {
+    const original = to.source(field(item, 'name') ?? item);
+    to.module.imports.set(
+      to.source(field(item, 'alias') ?? item),
+      source ? { from: to.source(source), name: original } : { from: original, name: undefined },
+    );
+  }
+  return to.unknown(node);
+};
+
+/** `Literal['a', 'b']` as a call, so that its choices are kept. */
+const subscript: Rule = (node, to) => {
+  const [base, ...rest] = operands(node);
+  const args = rest.flatMap((index) =>
+    index.type === 'type_parameter' ? to.inside(index) : [to.lower(index)],
+  );
+  if (to.source(base).endsWith('Literal')) return to.call(node, to.lower(base), args);
+  const [key] = args;
+  return args.length === 1 && key?.kind === 'text' ? to.member(node, base, key.literal) : undefined;
+};
+
+const rules: Rules = {
+  string(node, to) {
+    const opening = to.source(node.children[0]);
+    const holes = ofType(node, 'interpolation').map((hole): [Span, Expression] => [
+      hole,
+      hole.children.length === 1 ? to.lower(hole.children[0]) : to.unknown(hole),
+    ]);
+    return to.quoted(node, form(opening), opening.length, opening.replace(/^\w+/, '').length, holes);
+  },
+  concatenated_string: (node, to) => to.make(node, { kind: 'sum', parts: to.all(node), chained: true }),
+  integer: constant,
+  true: constant,
+  false: constant,
+  identifier: name,
+  parenthesized_expression: first,
+  decorator: first,
+  binary_operator: binary,
+  boolean_operator: binary,
+  conditional_expression: (node, to) =>
+    to.make(node, { kind: 'choice', options: to.all(node).filter((_, index) => index !== 1) }),
+  list,
+  tuple: list,
+  dictionary: (node, to) =>
+    to.record(
+      node,
+      ofType(node, 'pair').flatMap((pair) => to.pair(pair, 'key')),
+    ),
+  attribute: (node, to) => to.member(node, field(node, 'object'), field(node, 'attribute')),
+  subscript,
+  generic_type: subscript,
+  call,
+  return_statement: returned,
+  function_definition: definition,
+  class_definition: definition,
+  decorated_definition(node, to) {
+    const inner = field(node, 'definition');
+    return (
+      inner &&
+      definition(
+        inner,
+        to,
+        ofType(node, 'decorator').map((mark) => to.lower(mark)),
+      )
+    );
+  },
+  assignment(node, to) {
+    const [left, right] = [field(node, 'left'), field(node, 'right')];
+    return left?.type === 'identifier' && right ? to.define(left, to.lower(right)) : undefined;
+  },
+  for_statement(node, to) {
+    to.shadow(field(node, 'left'));
+    return undefined;
+  },
+  import_statement: imports,
+  import_from_statement: imports,
+};
+
+export const python: Language = {
+  ...readWith('python', rules),
+  extensions: ['py'],
+  mayRegister: (text) => /\btool\(|@[\w.]*tool\b|[a-z]_tool\(|Tool[(.]|inputSchema/.test(text),
+  quote: (text) => `"${escape(text, { special: /"/g })}"`,
+  docs,
+  importPattern: /^[ \t]*(?:from|import) ([\w.]+)/gm,
+  resolve({ from, file }, tree) {
+    const dots = /^\.*/.exec(from)?.[0].length ?? 0;
+    const folders = path.posix.dirname(file).split('/');
+    const roots = dots > 0 ? [folders.length - dots + 1] : [...folders.keys(), folders.length].reverse();
+    const guesses = roots.flatMap((depth) => {
+      const stem = path.posix.join(...folders.slice(0, depth), ...from.slice(dots).split('.'));
+      return [`${stem}.py`, `${stem}/__init__.py`];
+    });
+    return guesses.filter((guess) => tree.isFile(guess)).slice(0, 1);
+  },
+};

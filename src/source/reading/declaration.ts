@@ -1,0 +1,43 @@
+import type { JsonObject } from '../../core/menu';
+import type { Expression, Of, Place } from './expression';
+import type { Finish } from './finishes';
+import type { Pieces } from './pieces';
+
+/**
+ * `tool`: surely a tool's registration. `described`: something with a description, which a house helper may turn
+ * into a tool. `other`: surely no tool, such as a prompt. `text`: any other string.
+ */
+export type Role = 'tool' | 'described' | 'other' | 'parameter' | 'text';
+
+export interface Parameter {
+  name: string;
+  required: boolean;
+  /** Its JSON Schema, as far as the source shows it. */
+  schema: JsonObject;
+  description?: Expression;
+}
+
+/** What a piece of code says about a text. */
+export interface Registration {
+  role: Role;
+  name?: string;
+  namePlace?: Expression;
+  description?: Expression;
+  finishes?: readonly Finish[];
+  parameters?: Parameter[];
+  /** The record that may hold a title and annotations. */
+  settings?: Of<'record'>;
+  /** Written where a docstring belongs, but not served as one. */
+  falseDoc?: Place;
+}
+
+/** A text in source, worked out. */
+export interface Declaration extends Registration {
+  /** The keys, calls and names that lead to it, the nearest last. */
+  path: readonly string[];
+  /** Every text that the description can give. */
+  variants: Pieces[];
+  finishes: readonly Finish[];
+  /** The declarations of its parameters' descriptions, by name. */
+  described: Map<string, Declaration>;
+}

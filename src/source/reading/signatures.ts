@@ -1,0 +1,79 @@
+import type { Parameter } from './declaration';
+import { fieldOf, type Expression, type Input, type Of, type Signature } from './expression';
+import { constantText } from './fold';
+import type { Resolver } from './resolver';
+
+const JSON_TYPES: readonly [RegExp, string][] = [
+  [/^(list|List|Vec|Sequence|IEnumerable|IList|Set)\b|\[\]/, 'array'],
+  [/^(dict|Dict|map|Map|HashMap|Dictionary)\b/, 'object'],
+  [/^(str|[Ss]tring|Literal)\b/, 'string'],
+  [/^(u?int\d*|[iu](\d+|size)|[Ll]ong|Integer)\b/, 'integer'],
+  [/^([Ff]loat\d*|f\d+|[Dd]ouble|decimal)\b/, 'number'],
+  [/^[Bb]ool(ean)?\b/, 'boolean'],
+];
+
+/** Given by the SDK, not by the model. */
+const INJECTED =
+  /Context\b|CancellationToken|McpServer|Exchange\b|Request\b|Client\b|IProgress|IServiceProvider|ILogger|\bPeer\b/;
+
+function calls(marks: readonly Expression[]): Of<'call'>[] {
+  return marks.filter((mark) => mark.kind === 'call');
+}
+
+export function fromInput(input: Input, resolver: Resolver, fromDoc: boolean): Parameter {
+  const marks = calls(input.marks);
+  const option = (key: string): Expression | undefined =>
+    marks
+      .flatMap(({ args }) => resolver.record(args.at(-1)) ?? [])
+      .flatMap((record) => fieldOf(record, key) ?? [])[0];
+  const bare = input.type.replace(/^((typing\.)?(Annotated|Optional|Option)[[<]\s*|[*&])+/, '');
+  const type = JSON_TYPES.find(([pattern]) => pattern.test(bare))?.[1];
+  const choices = marks
+    .find(({ name }) => name === 'Literal')
+    ?.args.flatMap((arg) => constantText(arg, resolver) ?? []);
+  const required = option('required');
+  return {
+    name: input.name,
+    required: !input.optional && !(required?.kind === 'constant' && required.value === false),
+    schema: { ...(type && { type }), ...(choices?.length && { enum: choices }) },
+    description:
+      option('description') ??
+      marks.find(({ name }) => name === 'Description')?.args[0] ??
+      (fromDoc ? input.doc : undefined),
+  };
+}
+
+/** The parameters of a function that is served as a tool. `fromDoc` counts what its doc says of them. */
+export function signatureParameters(
+  { inputs }: Signature,
+  resolver: Resolver,
+  fromDoc: boolean,
+): Parameter[] {
+  return inputs.flatMap((input) => {
+    const struct = input.struct && resolver.value(input.struct);
+    if (struct?.kind === 'function')
+      return struct.signature?.inputs.map((member) => fromInput(member, resolver, true)) ?? [];
+    const parameter = fromInput(input, resolver, fromDoc);
+    return (input.struct ?? (INJECTED.test(input.type) && !parameter.description)) ? [] : [parameter];
+  });
+}
+
+/** Parameters as options: `WithString("bed", Required(), Description("…"))`. */
+export function optionParameters(options: readonly Of<'call'>[], resolver: Resolver): Parameter[] {
+  return options.flatMap((option) => {
+    const type = /^With(String|Number|Boolean|Array|Object)$/.exec(option.name)?.[1]?.toLowerCase();
+    const name = constantText(option.args[0], resolver);
+    const setting = (key: string): Expression[] | undefined =>
+      calls(option.args).find((call) => call.name === key)?.args;
+    if (!type || name === undefined) return [];
+    const choices = setting('Enum')?.flatMap((arg) => constantText(arg, resolver) ?? []);
+    return [
+      {
+        name,
+        required: setting('Required') !== undefined,
+        schema: { type, ...(choices && { enum: choices }) },
+        description: setting('Description')?.[0],
+      },
+    ];
+  });
+}
