@@ -152,9 +152,9 @@ export function fromCall(
   const [first, ...rest] = call.args;
   if (!role) return fromBuilder(call, path, resolver);
   if (!first) return undefined;
-  const handlers = call.args.map((arg) => resolver.value(arg)).filter((arg) => arg.kind === 'function');
-  if (handlers[0] === resolver.value(first)) return fromHandler(role, handlers[0], maker, resolver);
-  const inferred = handlers[0]?.signature ? signatureParameters(handlers[0].signature, resolver, true) : [];
+  const handler = call.args.map((arg) => resolver.value(arg)).find((arg) => arg.kind === 'function');
+  if (handler && handler === resolver.value(first)) return fromHandler(role, handler, maker, resolver);
+  const inferred = handler?.signature ? signatureParameters(handler.signature, resolver, true) : [];
   const typed = call.args.find((arg) => arg.kind === 'record' && arg.type.endsWith('Tool'));
   if (typed?.kind === 'record') {
     const registration = fromRecord(typed, [...path, typed.type], resolver);
@@ -166,7 +166,7 @@ export function fromCall(
     fold(arg, resolver).some((pieces) => pieces.some((piece) => piece.written));
   const options = rest.filter((arg) => arg.kind === 'call' && /^With[A-Z]/.test(arg.name)) as Of<'call'>[];
   const positional = options.includes(rest[0] as Of<'call'>) ? undefined : rest.slice(0, 1).find(isText);
-  const record = rest.flatMap((arg) => resolver.record(arg) ?? [])[0];
+  const record = rest.flatMap((arg) => resolver.record(arg) ?? []).at(0);
   // The record after the name in `tool(name, shape, handler)` is the parameters, though one be called `description`.
   const isShape = call.name === 'tool' && !(record && constantText(fieldOf(record, 'description'), resolver));
   const settings = (positional ?? isShape) ? undefined : record;
