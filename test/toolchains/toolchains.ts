@@ -1,0 +1,65 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { vi, type TestContext } from 'vitest';
+
+const cache = path.join(os.homedir(), '.cache', 'routelens-test');
+const run = promisify(execFile);
+
+/** Skips the test aloud where a toolchain is absent, or fails it where all are required. */
+async function need(context: TestContext, what: string, command: string, args: string[]) {
+  if (await run(command, args).catch(() => false)) return;
+  const message = `${what} is not installed`;
+  if (process.env.ROUTELENS_REQUIRE_TOOLCHAINS === '1')
+    throw new Error(`${message}, and ROUTELENS_REQUIRE_TOOLCHAINS is set.`);
+  process.stderr.write(`SKIPPED "${context.task.name}": ${message}.\n`);
+  context.skip(message);
+}
+
+/** A folder that is prepared once for each recipe. It gets its name only when whole, so runs can share the cache. */
+async function prepared(name: string, recipe: string, prepare: (folder: string) => Promise<unknown>) {
+  const folder = path.join(
+    cache,
+    `${name}-${createHash('sha256').update(recipe).digest('hex').slice(0, 12)}`,
+  );
+  if (fs.existsSync(folder)) return folder;
+  fs.mkdirSync(cache, { recursive: true });
+  const draft = fs.mkdtempSync(`${folder}-`);
+  try {
+    await prepare(draft);
+    if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
+  } finally {
+    fs.rmSync(draft, { recursive: true, force: true });
+  }
+  return folder;
+}
+
+/** Gives the project in `root` a `.venv` that holds `packages`. */
+export async function withPython(context: TestContext, root: string, packages: string[]) {
+  const [python, inner] =
+    process.platform === 'win32' ? ['python', 'Scripts/python'] : ['python3', 'bin/python'];
+  const probe = [
+    '-c',
+    'import sys, ensurepip; assert sys.version_info >= (3, 10); print(sys.executable, sys.version)',
+  ];
+  await need(context, 'Python 3.10 or later, with venv,', python, probe);
+  const recipe = (await run(python, probe)).stdout + packages.join();
+  const venv = await prepared('venv', recipe, async (folder) => {
+    await run(python, ['-m', 'venv', folder]);
+    await run(path.join(folder, inner), ['-m', 'pip', 'install', '--quiet', ...packages]);
+  });
+  fs.symlinkSync(venv, path.join(root, '.venv'), 'junction');
+}
+
+/** Completes the `go.mod` in `root` and compiles what it needs, so that starting the server downloads nothing. */
+export async function withGo(context: TestContext, root: string) {
+  await need(context, 'Go', 'go', ['version']);
+  vi.stubEnv('GOMODCACHE', path.join(cache, 'go-modules'));
+  vi.stubEnv('GOCACHE', path.join(cache, 'go-builds'));
+  vi.stubEnv('GOFLAGS', '-modcacherw');
+  context.onTestFinished(() => void vi.unstubAllEnvs());
+  await run('go', ['build', '-mod=mod', '-o', os.devNull, './...'], { cwd: root });
+}
