@@ -25,7 +25,7 @@ export async function findInstallation() {
     const wrapper = displayWrapper();
     return desktop(await download(), wrapper);
   } catch (error) {
-    console.log(`Desktop VS Code is not available (${error.message || error.code}); using code-server.`);
+    console.log(`Desktop VS Code is not available (${error.message}); using code-server.`);
     return inBrowser(installCodeServer());
   }
 }
@@ -51,7 +51,9 @@ function displayWrapper() {
 
 async function download() {
   const options = { version: VS_CODE, cachePath: EDITORS, reporter: new SilentReporter(), timeout: 5000 };
-  const executable = await downloadAndUnzipVSCode(options);
+  const executable = await downloadAndUnzipVSCode(options).catch((cause) => {
+ throw new Error('it could not be downloaded', { cause });
+});
   if (process.platform === 'linux' && spawnSync('ldd', [executable]).stdout?.includes('not found')) {
     throw new Error('system libraries that it needs are missing');
   }
