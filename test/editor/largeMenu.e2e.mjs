@@ -6,7 +6,9 @@ const MARKUP = '<img src=x> **bold** [link](command:workbench.action.quit)';
 const verbs = ['create', 'delete', 'export', 'import', 'lock', 'merge', 'print', 'rename', 'share', 'sign'];
 const kinds = ['draft', 'archived', 'monthly', 'regional', 'private'];
 const nouns = ['invoice', 'contract', 'ticket', 'report', 'survey', 'timesheet'];
-const phrases = verbs.flatMap((verb) => kinds.flatMap((kind) => nouns.map((noun) => `${verb} ${kind} ${noun}`)));
+const phrases = verbs.flatMap((verb) =>
+  kinds.flatMap((kind) => nouns.map((noun) => `${verb} ${kind} ${noun}`)),
+);
 const nameOf = (phrase) => phrase.replaceAll(' ', '_');
 
 const tools = phrases.map((phrase) => ({
@@ -40,7 +42,10 @@ test('the matrix pages and filters 300 tools, the worst first', async (editor) =
   await page.getByText('21–40 of 300').waitFor();
   await page.getByLabel('Filter tools').fill('lock_draft_ticket');
   await eventually(async () =>
-    assert.deepEqual(await page.getByRole('rowheader').allInnerTexts(), ['sign_private_survey', 'lock_draft_ticket']),
+    assert.deepEqual(await page.getByRole('rowheader').allInnerTexts(), [
+      'sign_private_survey',
+      'lock_draft_ticket',
+    ]),
   );
 });
 

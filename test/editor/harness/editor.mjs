@@ -53,6 +53,11 @@ export class Editor {
     await this.#item(label).click();
   }
 
+  /** The text of each item that the open quick pick shows. */
+  choices() {
+    return this.quickInput.locator('.monaco-list-row').allInnerTexts();
+  }
+
   /** Fills in the open input box or quick pick, without accepting it. */
   fill(text) {
     return this.quickInput.locator('.quick-input-box input').fill(text);
@@ -93,6 +98,11 @@ export class Editor {
     return fs.readFileSync(path.join(this.folder, file), 'utf8');
   }
 
+  /** Changes a file behind the editor's back. */
+  write(file, text) {
+    fs.writeFileSync(path.join(this.folder, file), text);
+  }
+
   exists(file) {
     return fs.existsSync(path.join(this.folder, file));
   }
@@ -100,6 +110,28 @@ export class Editor {
   /** The underlines on screen in the active editor: `info`, `warning` or `error`. */
   squiggles(severity) {
     return this.code.locator(`.squiggly-${severity}`);
+  }
+
+  /** Whether the cursor's line has such an underline. */
+  async isUnderlined(severity) {
+    const row = this.code.locator('.view-overlays > div:has(.current-line)');
+    await row.first().waitFor({ state: 'attached' });
+    return (await row.locator(`.squiggly-${severity}`).count()) > 0;
+  }
+
+  /** The colour of the first token on screen that is `text`. */
+  colourOf(text) {
+    const token = this.code.locator('.view-line').getByText(text, { exact: true }).first();
+    return token.evaluate((span) => span.computedStyleMap().get('color').toString(), null, BRIEFLY);
+  }
+
+  async language() {
+    return (await this.page.locator('[id="status.editor.mode"]').innerText()).trim();
+  }
+
+  /** All that the status item says, with its tooltip. */
+  statusText() {
+    return this.status.getAttribute('aria-label');
   }
 
   /** Shows the hover at the cursor. */

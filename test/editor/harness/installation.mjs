@@ -52,8 +52,8 @@ function displayWrapper() {
 async function download() {
   const options = { version: VS_CODE, cachePath: EDITORS, reporter: new SilentReporter(), timeout: 5000 };
   const executable = await downloadAndUnzipVSCode(options).catch((cause) => {
- throw new Error('it could not be downloaded', { cause });
-});
+    throw new Error('it could not be downloaded', { cause });
+  });
   if (process.platform === 'linux' && spawnSync('ldd', [executable]).stdout?.includes('not found')) {
     throw new Error('system libraries that it needs are missing');
   }

@@ -4,8 +4,9 @@ import { startEditor } from './start.mjs';
 /**
  * A `test` whose body is given an editor. A start is slow, so the tests share one window, which is tidied
  * between them. A test that fails or is marked `{ spoils: true }` leaves the next one a new window.
+ * `prepare` runs before each test; the other options are those of `startEditor`.
  */
-export function editorTests(options) {
+export function editorTests({ prepare, ...options } = {}) {
   let editor;
   const discard = async () => {
     await editor?.close();
@@ -17,6 +18,7 @@ export function editorTests(options) {
     test(name, { timeout: 300_000 }, async (context) => {
       editor ??= await startEditor(options);
       try {
+        await prepare?.(editor);
         await body(editor);
         await (spoils ? discard() : editor.tidy());
       } catch (error) {

@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { eventually } from './harness/eventually.mjs';
+import { editorTests } from './harness/suite.mjs';
+import { builtinIsReady, lineOf, VAGUE } from './library.mjs';
+
+const test = editorTests({ prepare: builtinIsReady });
+
+const confusedCell = (editor) =>
+  editor.webview.getByRole('gridcell', { name: 'expected get_account, picked get_member' });
+
+function cursorReaches(editor, file, text) {
+  return eventually(async () => {
+    const cursor = await editor.cursor();
+    assert.deepEqual([cursor.file, cursor.line], [file, lineOf(editor, file, text)]);
+  });
+}
+
+test('the matrix opens from the status bar, and a cell jumps to the source', async (editor) => {
+  const [passed, total] = (await editor.status.innerText()).match(/\d+/g);
+  await editor.status.click();
+  await editor.webview.getByText(`${passed} of ${total} requests passed`).waitFor();
+  await editor.webview.getByText('Predicted by').waitFor();
+
+  await confusedCell(editor).click();
+  const details = editor.webview.getByRole('group', { name: 'Expected get_account, picked get_member' });
+  await details.getByText(VAGUE).waitFor();
+  await details
+    .getByRole('button', { name: /^server\.js/ })
+    .first()
+    .click();
+  await cursorReaches(editor, 'server.js', VAGUE);
+
+  const request = details.getByRole('listitem').first();
+  const query = await request.locator('.query').innerText();
+  await request.getByRole('button').click();
+  await cursorReaches(editor, 'intents.yaml', query);
+});
+
+test('the matrix works by keyboard', async (editor) => {
+  await editor.command('routelens: Show Matrix');
+  const focusedCell = () => editor.webview.locator('td:focus-visible').getAttribute('aria-label');
+  await editor.webview.locator('.pair').last().click();
+  await editor.press('Enter');
+  await editor.press('Tab');
+  assert.match(await focusedCell(), /expected search_catalog, picked search_catalog/);
+  for (const key of ['ArrowUp', 'End', 'ArrowRight']) await editor.press(key);
+  assert.match(await focusedCell(), /expected search_catalog, picked no tool/);
+  for (const key of ['Home', 'ArrowDown', 'Enter']) await editor.press(key);
+  await editor.webview
+    .getByRole('group', { name: 'Expected search_collection, picked search_catalog' })
+    .waitFor();
+});
+
+test('the matrix follows typing', async (editor) => {
+  await editor.open('server.js', VAGUE);
+  await editor.command('routelens: Show Matrix');
+  const pair = editor.webview.getByRole('button', { name: /^get_account loses/ });
+  await pair.waitFor();
+  await editor.command('View: Focus First Editor Group');
+  await editor.type('Show the outstanding balance and the current checkouts of a member. ');
+  await pair.waitFor({ state: 'detached' });
+});
+
+test('the matrix takes the colours of all four kinds of theme', async (editor) => {
+  await editor.open('server.js', VAGUE);
+  await editor.command('routelens: Show Matrix');
+  const colours = (element) => {
+    const { color, backgroundColor } = element.ownerDocument.defaultView.getComputedStyle(element);
+    return { color, backgroundColor };
+  };
+  for (const kind of ['dark', 'high-contrast', 'high-contrast-light', 'light']) {
+    await editor.theme(kind);
+    await eventually(async () => {
+      const around = await editor.page.locator('.monaco-editor[role=code]').first().evaluate(colours);
+      assert.equal(
+        (await editor.webview.locator('body').evaluate(colours)).backgroundColor,
+        around.backgroundColor,
+      );
+      assert.equal((await confusedCell(editor).evaluate(colours)).color, around.color);
+    });
+    await editor.screenshot(`matrix ${kind}`);
+  }
+});
+
+test('the matrix survives a reload, with its cell still open', async (editor) => {
+  await editor.command('routelens: Show Matrix');
+  await confusedCell(editor).click();
+  await editor.webview.getByText(VAGUE).waitFor();
+  await editor.reload();
+  await editor.webview.getByText(VAGUE).waitFor();
+});
