@@ -120,6 +120,14 @@ test('a parameter that two tools share is not editable', async () => {
   });
 });
 
+test('a name and a config in constants declare a tool', async () => {
+  const code =
+    "const name = 'water';\nconst config = { description: 'Water it.' };\nserver.registerTool(name, config, run);";
+  expect(await project({ 'a.ts': code }).declared()).toMatchObject([
+    { name: 'water', description: 'Water it.' },
+  ]);
+});
+
 test('a Java builder declares a tool', async () => {
   const code =
     'class A { static final String NAME = "water"; A() { super(new SchemaToolBuilder().setName(NAME).setDescription("Water " + "it.").build()); } }';
@@ -163,6 +171,11 @@ describe('a Python docstring', () => {
     });
     type('a.py', 'a bed', 'a pot');
     expect((await site(menu)).written).toBe(served.replace('a bed', 'a pot'));
+  });
+
+  test('is found by a short summary before longer words', async () => {
+    const { site } = project({ 'a.py': code.replace('Its id', 'Identification') });
+    expect((await site(menuOf({ garden_water: 'Water a bed.' }))).location.start.line).toBe(3);
   });
 
   test('that is an f-string is served blank, and says why', async () => {

@@ -134,6 +134,14 @@ describe('copies', () => {
     });
   });
 
+  test("lose to the file that holds the menu's other tools", async () => {
+    const { site } = project({ 'a.ts': code, 'b.ts': code + register("'Pull weeds.'", 'weed') });
+    expect(await site(menuOf({ water: WATER, weed: 'Pull weeds.' }))).toMatchObject({
+      editable: true,
+      location: { file: 'b.ts' },
+    });
+  });
+
   test("another tool's identical text is not taken", async () => {
     const sites = await project({ 'a.ts': code }).locate(menuOf({ water: WATER, soak: WATER }));
     expect([...sites.keys()]).toEqual(['water']);
@@ -261,6 +269,12 @@ describe('while the author types', () => {
     expect(menu[0].description).toBe('Soak.');
     expect(menu[1]).toBe(weed);
   });
+});
+
+test('a site is where the text opens, not in a long example that it quotes', async () => {
+  const example = 'water({ bed: 1, litres: 20, at: "dawn", until: "dark" })';
+  const { site } = project({ 'a.ts': `const EXAMPLE = '${example}';\n${register(`'${WATER} ' + EXAMPLE`)}` });
+  expect((await site(menuOf({ water: `${WATER} ${example}` }))).location.start.line).toBe(2);
 });
 
 test('a span of the text, and the name, are located', async () => {

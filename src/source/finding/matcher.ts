@@ -61,14 +61,17 @@ export function phrasesOf({ description }: Tool): string[] {
   ];
 }
 
+/** From the first line alone, since an SDK may serve no more. */
 function longestWord(text: string): string {
-  return text.split(new RegExp(`[\\s${HOLE}]+`), 8).reduce((a, b) => (b.length > a.length ? b : a));
+  const [line = ''] = text.replaceAll(HOLE, ' ').trimStart().split('\n', 1);
+  return line.split(/\s+/, 8).reduce((a, b) => (b.length > a.length ? b : a));
 }
 
 /** Finds served tools among the declarations of some files. */
 export class Matcher {
   private readonly candidates: Candidate[];
   private readonly servedNames: Set<string>;
+  private readonly servedCounts = new Map<Reading, number>();
 
   constructor(
     readings: readonly Reading[],
@@ -148,6 +151,14 @@ export class Matcher {
     });
   }
 
+  private servedIn(reading: Reading): number {
+    const count =
+      this.servedCounts.get(reading) ??
+      reading.declarations.filter(({ name }) => name && this.servedNames.has(plainName(name))).length;
+    this.servedCounts.set(reading, count);
+    return count;
+  }
+
   private naming({ name, declaration }: Candidate, tool: Tool): Naming {
     const served = plainName(ownName(tool));
     if (name === served) return Naming.Exact;
@@ -173,7 +184,8 @@ export class Matcher {
         : matched >= MIN_UNNAMED_PART && share >= (naming === Naming.Nearby ? 0.1 : 0.5);
     if (!isEnough) return [];
     const { file } = reading.module;
-    // In order of weight: most of the text, the name, the rest of the text, code over data, the role, the entry's own files.
+    // In order of weight: most of the text, the name, the rest of the text, code over data, the role,
+    // the entry's own files, the company of the menu's other tools.
     const merits = [
       share >= 0.5,
       naming,
@@ -181,6 +193,7 @@ export class Matcher {
       !isData(file),
       ROLES.indexOf(declaration.role),
       this.reached.has(file),
+      this.servedIn(reading),
     ];
     return [{ binding: { reading, declaration, fit: found }, naming, merits: merits.map(Number) }];
   }

@@ -3,6 +3,8 @@ import type { Expression, Place } from '../reading/expression';
 import { sourceOffset, type Literal } from '../reading/literal';
 import type { Piece, Pieces } from '../reading/pieces';
 
+/** The first words of this length that are the tool's own mark its place, though a longer example may follow. */
+const OPENING = 20;
 const EVERYTHING: Span = { start: 0, end: Infinity };
 
 /** A name without its quotes. */
@@ -10,7 +12,7 @@ export function nameSpan(name: Expression): Place {
   return name.kind === 'text' ? name.literal : name;
 }
 
-/** The expression that holds most of a text, with the tool's own words counted before shared ones. */
+/** The expression that a text is at home in. The tool's own words count before shared ones. */
 export function homeOf(
   pieces: Pieces,
   isShared: (literal: Literal) => boolean,
@@ -27,7 +29,8 @@ export function homeOf(
       (weights.get(written.home) ?? 0) + (isShared(written.literal) ? length / 1e6 : length),
     );
   }
-  return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
+  const homes = [...weights];
+  return (homes.find(([, weight]) => weight >= OPENING) ?? homes.sort((a, b) => b[1] - a[1])[0])?.[0];
 }
 
 /** Where the visible characters in a span of the text are written, as far as they stand in `home`. */

@@ -101,7 +101,13 @@ class Finder {
     }
     const inner = [...path, call.name];
     const registration = fromCall(call, inner, this.resolver);
-    if (registration && !(registration.description && this.taken.has(registration.description)))
+    // Every link of a builder's chain, and a call around a record, tell of the same registration.
+    const last = registration && this.found.findLast(({ role }) => role !== 'text' && role !== 'parameter');
+    if (
+      !registration?.description ||
+      registration.description !== last?.description ||
+      registration.name !== last.name
+    )
       this.add(registration, inner);
     if (registration) for (const arg of call.args) if (arg.kind === 'record') this.taken.add(arg);
     if (call.receiver) this.visit(call.receiver, path);

@@ -84,13 +84,13 @@ export interface Module {
   wildcards: string[];
 }
 
+const fieldIndexes = new WeakMap<Field[], Map<string, Expression>>();
+
 /** A field's value by any of its spellings: `inputSchema`, `input_schema`, `InputSchema`. */
-export function fieldOf(record: Of<'record'>, ...keys: string[]): Expression | undefined {
-  for (const key of keys) {
-    const found = record.fields.findLast((candidate) => plainName(candidate.key) === key);
-    if (found) return found.value;
-  }
-  return undefined;
+export function fieldOf({ fields }: Of<'record'>, ...keys: string[]): Expression | undefined {
+  const index = fieldIndexes.get(fields) ?? new Map(fields.map(({ key, value }) => [plainName(key), value]));
+  fieldIndexes.set(fields, index);
+  return keys.map((key) => index.get(key)).find((value) => value !== undefined);
 }
 
 /** A name without its case and separators. */

@@ -1,0 +1,129 @@
+// With no arguments: how the time and memory of finding sites grow with a workspace, and what a keystroke costs.
+// With `ROOT MENU.json [ENTRY…]`: how many of a real server's descriptions are located.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Tool } from '../src/core/menu';
+import { formatLocation } from '../src/core/text';
+import { Workspace } from '../src/files/workspace';
+import { parse } from '../src/source/reading/syntax';
+import { Sources } from '../src/source/sources';
+
+const assets = path.resolve('dist/assets');
+const scope = { folder: '', entryFiles: [] };
+const range = (count: number) => [...Array(count).keys()];
+
+async function time(work: () => unknown) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function fastest(runs: number, work: (run: number) => unknown) {
+  let best = Infinity;
+  for (const run of range(runs)) best = Math.min(best, await time(() => work(run)));
+  return best;
+}
+
+function heap() {
+  globalThis.gc?.();
+  return process.memoryUsage().heapUsed;
+}
+
+const server = range(120)
+  .map(
+    (n) => `server.registerTool('tool_${n}', {
+  description: 'Water bed number ${n} slowly, ' +
+    'until its soil is dark.',
+  inputSchema: { bed: z.string().describe('The id of a bed.'), litres: z.number().optional().describe('How much.') },
+}, async ({ bed }) => ({ content: [{ type: 'text', text: await water(bed, ${n}) }] }));\n`,
+  )
+  .join('');
+
+async function scale(count: number) {
+  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'routelens-bench-'));
+  for (const n of range(count)) {
+    const folder = path.join(root, `src/part${n % (count / 50)}`);
+    const code = range(30).map(
+      (i) => `export const step${i} = (rows: Row[]) => log('Sorted row ${n} of the list', rows[${i}]);\n`,
+    );
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, `file${n}.ts`), code.join(''));
+  }
+  fs.writeFileSync(path.join(root, 'src/server.ts'), server);
+  const files = new Workspace(root).list();
+  const read = await fastest(3, () =>
+    files.forEach((file) => fs.readFileSync(path.join(root, file), 'utf8')),
+  );
+  const open = async (extra: Tool[] = []) => {
+    const workspace = new Workspace(root);
+    const sources = new Sources(workspace, assets);
+    const menu = [...(await sources.declaredTools(scope)), ...extra];
+    if ((await sources.locate(menu, scope)).size !== 120) throw new Error('Not every tool was located.');
+    return { workspace, sources, menu };
+  };
+  const first = await fastest(3, () => open());
+  const searching = await fastest(3, () =>
+    open([{ name: 'absent', description: 'Served by some other package.', inputSchema: {} }]),
+  );
+  const before = heap();
+  const { workspace, sources, menu } = await open();
+  const memory = heap() - before;
+  const typed = (run: number) => server.replace('slowly', `slowly ${run}`);
+  const parsing = await fastest(30, (run) => parse('typescript', typed(run)));
+  const keystroke = await fastest(30, (run) => {
+    workspace.setBuffer('src/server.ts', typed(run));
+    sources.invalidate('src/server.ts');
+    return sources.locate(menu, scope);
+  });
+  fs.rmSync(root, { recursive: true });
+  return { read, first, searching, parsing, keystroke, megabytes: memory / 2 ** 20 };
+}
+
+async function growth() {
+  const [small, large] = [await scale(1000), await scale(10_000)];
+  const ratio = (a: number, b: number) => `${(a / b).toFixed(1)}x (${a.toFixed(1)} against ${b.toFixed(1)})`;
+  console.table({
+    'first sites / reading 10,000 files, ms': ratio(large.first, large.read),
+    'the same with a tool that is nowhere': ratio(large.searching, large.read),
+    '10,000 / 1,000 files, ms': ratio(large.first, small.first),
+    '10,000 / 1,000 files, MB kept': ratio(large.megabytes, small.megabytes),
+    'keystroke / parsing that file, ms': ratio(large.keystroke, large.parsing),
+  });
+}
+
+/** Prints every site with the source that it starts at, so that its line can be checked. */
+async function coverage(root: string, menuFile: string, entryFiles: string[]) {
+  const workspace = new Workspace(root);
+  const sources = new Sources(workspace, assets);
+  const menu = (JSON.parse(fs.readFileSync(menuFile, 'utf8')).tools as Tool[]).map((tool) => ({
+    ...tool,
+    description: tool.description ?? '',
+  }));
+  const sites = await sources.locate(menu, { folder: '', entryFiles });
+  for (const { name, description } of menu) {
+    const site = sites.get(name);
+    if (!site) console.log(`missing\t${name}`);
+    else {
+      const { file, start } = site.location;
+      const source = workspace
+        .read(file)
+        ?.split('\n')
+        [start.line - 1].slice(start.column - 1, start.column + 59);
+      const state = site.written !== description ? 'changed' : site.editable ? 'editable' : 'fixed';
+      console.log(
+        [state, name, formatLocation(site.location), site.name ? formatLocation(site.name) : '', source].join(
+          '\t',
+        ),
+      );
+    }
+  }
+  const editable = [...sites.values()].filter((site) => site.editable).length;
+  const declared = new Set((await sources.declaredTools({ folder: '', entryFiles })).map(({ name }) => name));
+  console.log(
+    `${menu.length} served, ${sites.size} located, ${editable} editable, ${menu.filter(({ name }) => declared.has(name)).length} among the ${declared.size} read from source alone`,
+  );
+}
+
+const [root, menuFile, ...entryFiles] = process.argv.slice(2);
+void (root ? coverage(root, menuFile, entryFiles) : growth());
