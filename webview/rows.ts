@@ -39,7 +39,10 @@ export function buildRows({ tools, requests }: MatrixView): Row[] {
   return inMenuOrder.sort((a, b) => lost(b) - lost(a) || b.total - a.total);
 }
 
-/** Columns follow the rows, which keeps the diagonal straight; then come the other answers that they reach. */
+/**
+ * Columns follow the rows, which keeps the diagonal straight. The other answers that the rows reach come after
+ * them, or before them in a paged table, which is too wide to show its far side.
+ */
 export function selectSheet(all: readonly Row[], filter: string, wantedPage: number): Sheet {
   const term = filter.trim().toLowerCase();
   const matching = all.filter((row) =>
@@ -47,9 +50,10 @@ export function selectSheet(all: readonly Row[], filter: string, wantedPage: num
   );
   const page = Math.max(0, Math.min(wantedPage, Math.ceil(matching.length / PAGE_SIZE) - 1));
   const rows = matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-  const picks = rows
-    .flatMap((row) => [...row.cells.keys()])
+  const own = rows.map((row) => row.expected);
+  const others = [...new Set(rows.flatMap((row) => [...row.cells.keys()]))]
+    .filter((name) => !own.includes(name))
     .sort((a, b) => Number(a === NO_TOOL) - Number(b === NO_TOOL));
-  const columns = [...new Set([...rows.map((row) => row.expected), ...picks])];
+  const columns = all.length > PAGE_SIZE ? [...others, ...own] : [...own, ...others];
   return { rows, columns, page, matches: matching.length };
 }

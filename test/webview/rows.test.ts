@@ -38,10 +38,10 @@ describe('a menu of 300 tools', () => {
   ];
   const rows = rowsOf(names, routes);
 
-  test('starts with the rows that lose most, and only the columns that they reach', () => {
+  test('starts with the rows that lose most, and the columns that they lose to', () => {
     const sheet = selectSheet(rows, '', 0);
     expect(expectedOf(sheet).slice(0, 3)).toEqual(['tool_250', 'tool_100', 'tool_0']);
-    expect(sheet.columns).toEqual([...expectedOf(sheet), 'tool_299', 'none']);
+    expect(sheet.columns).toEqual(['tool_299', 'none', ...expectedOf(sheet)]);
   });
 
   test('shows every request on exactly one page', () => {

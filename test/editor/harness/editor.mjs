@@ -22,7 +22,7 @@ export class Editor {
     this.code = page.locator('.editor-group-container.active .editor-instance .monaco-editor').first();
     this.activeTab = page.locator('.editor-group-container.active .tab.active');
     this.quickInput = page.locator('.quick-input-widget');
-    this.actionMenu = page.locator('.action-widget');
+    this.actionMenu = page.locator('.action-widget').first();
     this.dialog = page.locator('.monaco-dialog-box');
     this.notifications = page.locator('.notifications-toasts .notification-list-item');
     this.status = page.locator('.statusbar-item[id^="routelens."]');

@@ -1,0 +1,61 @@
+// Takes the README's pictures of the packaged extension on the library example.
+import path from 'node:path';
+import { ROOT } from './harness/paths.mjs';
+import { startEditor } from './harness/start.mjs';
+import { packageExtension } from './harness/vsix.mjs';
+import { builtinIsReady, VAGUE } from './library.mjs';
+
+const MARGIN = 12;
+
+/** Saves the smallest rectangle that holds all of `parts`. */
+async function save(editor, name, parts, margin = MARGIN) {
+  const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+  const x = Math.min(...boxes.map((box) => box.x)) - margin;
+  const y = Math.min(...boxes.map((box) => box.y)) - margin / 6;
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) + margin - x;
+  const height = Math.max(...boxes.map((box) => box.y + box.height)) + margin / 6 - y;
+  const file = path.join(ROOT, 'docs/images', `${name}.png`);
+  await editor.page.screenshot({ path: file, clip: { x, y, width, height } });
+  console.log(path.relative(ROOT, file));
+}
+
+await packageExtension();
+const editor = await startEditor({
+  viewport: { width: 1280, height: 1040 },
+  scale: 1.5,
+  settings: {
+    'editor.occurrencesHighlight': 'off',
+    'editor.renderLineHighlight': 'none',
+    'editor.matchBrackets': 'never',
+  },
+});
+const line = (text) => editor.code.locator('.view-line > span', { hasText: text }).first();
+try {
+  await builtinIsReady(editor);
+  await editor.theme('dark');
+  await editor.command('View: Toggle Primary Side Bar Visibility');
+  await editor.open('server.js', VAGUE);
+  await editor.squiggles('info').first().waitFor();
+  const hover = await editor.hover();
+  await hover.getByText('Quick Fix...').waitFor();
+  await save(editor, 'underline', [hover, line("'get_member'"), line('library.account')]);
+
+  await editor.findQuickFix('break none');
+  const lastFix = editor.actionMenu.locator('.monaco-list-row', { hasText: 'Dismiss' });
+  await save(editor, 'quick-fix', [line("'get_account'"), lastFix]);
+  await editor.press('Escape');
+
+  await editor.command('routelens: Scan');
+  await editor.answerDialog('Start Server');
+  await editor.webview.getByText('read from source').waitFor({ state: 'detached' });
+  await editor.webview.getByRole('button', { name: /^get_account loses/ }).click();
+  await editor.page.mouse.move(0, 500);
+  for (const kind of ['light', 'dark']) {
+    await editor.theme(kind);
+    await editor.webview.locator(`body.vscode-${kind}`).waitFor();
+    await editor.command('View: Focus First Editor Group');
+    await save(editor, `matrix-${kind}`, [editor.webview.locator('main')], 0);
+  }
+} finally {
+  await editor.close();
+}
