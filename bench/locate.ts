@@ -106,10 +106,8 @@ async function coverage(root: string, menuFile: string, entryFiles: string[]) {
     if (!site) console.log(`missing\t${name}`);
     else {
       const { file, start } = site.location;
-      const source = workspace
-        .read(file)
-        ?.split('\n')
-        [start.line - 1].slice(start.column - 1, start.column + 59);
+      const lines = workspace.read(file)?.split('\n') ?? [];
+      const source = lines[start.line - 1].slice(start.column - 1, start.column + 59);
       const state = site.written !== description ? 'changed' : site.editable ? 'editable' : 'fixed';
       console.log(
         [state, name, formatLocation(site.location), site.name ? formatLocation(site.name) : '', source].join(

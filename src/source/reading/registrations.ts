@@ -130,14 +130,15 @@ function fromBuilder(
   resolver: Resolver,
 ): Registration | undefined {
   const fields: Field[] = [];
-  let link: Expression | undefined = call;
-  for (; link?.kind === 'call' && link.receiver; link = link.receiver) {
+  let link: Expression = call;
+  for (; link.kind === 'call' && link.receiver; link = link.receiver) {
     const [value] = link.args;
     if (value) fields.push({ key: link.name.replace(/^(set|with)(?=[A-Z])/, ''), value });
   }
+  if (!fields.some(({ key }) => /^description$/i.test(key))) return undefined;
   const record: Of<'record'> = { ...call, kind: 'record', type: '', fields, spreads: [] };
-  if (fields.length < 2 || !fieldOf(record, 'name') || !fieldOf(record, 'description')) return undefined;
-  const builder = link ? sourceOf(link).replace(/Builder|\W/g, '') : '';
+  if (!fieldOf(record, 'name')) return undefined;
+  const builder = sourceOf(link).replace(/Builder|\W/g, '');
   return fromRecord(record, [...path.slice(0, -1), builder.includes('Tool') ? 'tool' : builder], resolver);
 }
 
