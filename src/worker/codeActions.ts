@@ -83,8 +83,14 @@ async function actionsFor(
     };
   });
   const title = `Dismiss this prediction (${oneLine(confusion.expected)} → ${oneLine(confusion.picked)})`;
+  const noFix = {
+    title: 'No tested rewrite was found',
+    disabled: {
+      reason: 'None of the candidates fixes this pair without breaking another intent. Reword it by hand.',
+    },
+  };
   return [
-    ...fixes,
+    ...(fixes.length > 0 ? fixes : [noFix]),
     { title, command: command(title, 'routelens.dismiss', { subject: subject.id, confusion }) },
   ];
 }

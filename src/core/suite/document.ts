@@ -48,8 +48,10 @@ export class SuiteDocument {
     if (this.syntaxErrors.length > 0) return;
     keepTextAsTyped(this.tree);
     try {
-      this.data = this.tree.toJS({ maxAliasCount: MAX_ALIASES });
-      JSON.stringify(this.data);
+      const data: unknown = this.tree.toJS({ maxAliasCount: MAX_ALIASES });
+      // Throws on a cycle.
+      JSON.stringify(data);
+      this.data = data;
     } catch (error) {
       const cause = error instanceof TypeError ? 'An alias refers to itself' : describeError(error);
       this.fail(

@@ -6,7 +6,6 @@ import { effectOf, isOffered, type Effect, type Rewrite } from '../../core/verdi
 import { count, listOf } from '../../core/words';
 import type { Router } from '../../routers/router';
 import { runTrial, type Trial } from '../trial';
-import { keyTermCandidates } from './keyTermCandidates';
 
 /** A menu, and how a trial went on it: what a rewrite has to beat. */
 export interface Standing {
@@ -57,6 +56,8 @@ export async function testRewrite(
 export async function rewritesFor(pair: ConfusedPair, standing: Standing, bench: Bench): Promise<Rewrite[]> {
   const confusion = { expected: pair.expected, picked: pair.picked };
   const queries = (outcomes: readonly Outcome[]): string[] => outcomes.map(({ intent }) => intent.query);
+  // Its lexicon takes a quarter of a second to load, which a plain scan should not pay.
+  const { keyTermCandidates } = await import('./keyTermCandidates');
   const candidates = keyTermCandidates({
     menu: standing.menu,
     confusion,
