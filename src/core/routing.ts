@@ -8,7 +8,14 @@ export type Evidence = 'predicted' | 'measured';
 export interface ToolPick {
   /** A tool's name, or `NO_TOOL`. */
   tool: string;
-  arguments?: JsonObject;
+  /** Missing where the router gives none; null where the model's were not a JSON object. */
+  arguments?: JsonObject | null;
+  /** The model made the name up. */
+  offMenu?: boolean;
+  /** What the model said beside its pick. */
+  words?: string;
+  /** The tools were listed in the prompt, and not offered as native tools. */
+  prompted?: boolean;
 }
 
 /** How well each answer fits one request; higher is better. */
