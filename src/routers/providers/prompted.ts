@@ -1,0 +1,84 @@
+import { isJsonObject, NO_TOOL, type JsonObject, type Menu } from '../../core/menu';
+import type { Mode } from '../../core/suite';
+import { quote } from '../../core/words';
+import type { Answer } from '../provider';
+
+/** How to get a pick from a model that cannot call tools natively. */
+export interface PromptedMenu {
+  /** The whole system prompt: the suite's own, then the tools and the form of the answer. */
+  system: string;
+  /** The answer's shape, for servers that can enforce one. */
+  schema: JsonObject;
+  /** Reads a reply that the model has finished. Picks carry the menu's own names. */
+  read(reply: string): Answer;
+}
+
+export function promptedMenu(menu: Menu, mode: Mode, system: string | undefined): PromptedMenu {
+  const names = menu.map((tool) => tool.name);
+  const allowed = mode === 'host' ? [...names, NO_TOOL] : names;
+  return {
+    system: [system, instructions(menu, mode)].filter(Boolean).join('\n\n'),
+    schema: {
+      type: 'object',
+      // The arguments stay free: forced into the tool's schema, they could never fail a check.
+      properties: { tool: { type: 'string', enum: allowed }, arguments: { type: 'object' } },
+      required: ['tool', 'arguments'],
+      additionalProperties: false,
+    },
+    read: (reply) => readPick(reply, allowed),
+  };
+}
+
+function instructions(menu: Menu, mode: Mode): string {
+  return [
+    "Choose the tool to call for the user's last message. Each line below is one tool, as JSON.",
+    '',
+    ...menu.map(({ name, description, inputSchema }) =>
+      JSON.stringify({ name, description, parameters: inputSchema }),
+    ),
+    '',
+    'Do not answer the message. Reply with one JSON object and nothing else:',
+    '{"tool": "<the name of the tool>", "arguments": {<its arguments>}}',
+    mode === 'host'
+      ? `If no tool is needed, or none fits, reply {"tool": "${NO_TOOL}", "arguments": {}}`
+      : 'You must choose a tool: take the one that fits best.',
+  ].join('\n');
+}
+
+function readPick(reply: string, allowed: readonly string[]): Answer {
+  const text = reply.replace(/^[\s\S]*<\/think>/, '').trim();
+  if (text === '') return { failure: 'The reply was empty.' };
+  const [start, end] = [text.indexOf('{'), text.lastIndexOf('}') + 1];
+  const answer = parseObject(text.slice(start, end));
+  const named = answer?.tool ?? answer?.name;
+  const tool = typeof named === 'string' ? named.trim() : '';
+  if (!answer || tool === '') return { failure: `The reply names no tool in JSON: ${quote(text)}` };
+  if (tool === NO_TOOL && !allowed.includes(tool)) {
+    return { failure: 'The model chose no tool, though select mode requires one.' };
+  }
+  const words = `${text.slice(0, start)} ${text.slice(end)}`.replace(/```(json)?/g, '').trim();
+  const given = answer.arguments ?? answer.parameters;
+  return {
+    pick: {
+      tool,
+      ...(tool !== NO_TOOL && given !== undefined && { arguments: asArguments(given) }),
+      ...(!allowed.includes(tool) && { offMenu: true }),
+      ...(words !== '' && { words }),
+      prompted: true,
+    },
+  };
+}
+
+function asArguments(given: unknown): JsonObject | null {
+  if (typeof given === 'string') return parseObject(given) ?? null;
+  return isJsonObject(given) ? given : null;
+}
+
+function parseObject(text: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isJsonObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
