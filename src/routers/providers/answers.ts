@@ -1,0 +1,84 @@
+import { isJsonObject, NO_TOOL, type JsonObject } from '../../core/menu';
+import type { Mode } from '../../core/suite';
+import { quote } from '../../core/words';
+import type { Answer, Writing } from '../provider';
+import type { FittedMenu } from './fittedMenu';
+
+/** One sample, taken out of its wire format. */
+export interface Sample {
+  /** `arguments` is an object, or the JSON text of one. */
+  calls: readonly { name: string; arguments?: unknown }[];
+  text: string;
+  /** Why the reply is no answer whatever it holds, such as `CUT_OFF` or `REFUSED`. */
+  failure?: string;
+}
+
+export const CUT_OFF = 'The reply was cut off before its end.';
+export const REFUSED = 'The model refused to answer.';
+const EMPTY = 'The reply was empty.';
+
+const MUST_CALL =
+  'Answer by calling exactly one tool: the one that fits the request best, even if none fits well. ' +
+  'Do not ask back, and do not answer in text.';
+
+/** The system prompt for select mode where a call cannot be forced. */
+export function insistingOnCall(system: string | undefined): string {
+  return system ? `${system}\n\n${MUST_CALL}` : MUST_CALL;
+}
+
+const CALL_MARKUP =
+  /<\/?(?:tool_?call|function_?call|tool_use|function[= ]|invoke )|\[TOOL_(?:CALLS|REQUEST)\]|<[|｜](?:python_tag|tool.?call)|```tool_(?:code|call)|\bto=functions\./i;
+
+function isCallAsText(text: string, names: readonly string[]): boolean {
+  const bare = text.replace(/^`+(?:\w*\n)?|`+$/g, '').trim();
+  if (CALL_MARKUP.test(text) || /^(?:\[\s*)?\{|^\[\s*\]$/.test(bare) || names.includes(bare)) return true;
+  if (
+    /["'](?:name|tool|function)["']\s*:/.test(text) &&
+    /["'](?:arguments|parameters|args)["']\s*:/.test(text)
+  )
+    return true;
+  if (/^\[?[\w.:-]+\((?:\w+\s*=.*|\{.*)?\)\]?$/s.test(bare)) return true;
+  const named = text.matchAll(
+    /["'](?:name|tool|tool_name|function|action)["']\s*:\s*["']([^"']+)|(?<![\w.:-])([\w.:-]+)(?:\((?!s\))|\s*\{\s*")/g,
+  );
+  return [...named].some(([, quoted, called]) =>
+    names.includes(quoted ?? called?.replace(/^(?:functions|default_api)\./, '') ?? ''),
+  );
+}
+
+/** Some servers leave a model's thinking in the text. */
+function spoken(text: string): string {
+  return text.replace(/^\s*<think>.*?(?:<\/think>|$)/s, '').trim();
+}
+
+function argumentsFrom(given: unknown): JsonObject | null {
+  if (given === undefined || given === null || given === '') return {};
+  try {
+    const value: unknown = typeof given === 'string' ? JSON.parse(given) : given;
+    return isJsonObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Where a model makes several calls at once, the first is its pick. */
+export function answerFrom({ calls: [call], text, failure }: Sample, menu: FittedMenu, mode: Mode): Answer {
+  if (failure !== undefined) return { failure };
+  const words = spoken(text);
+  if (call?.name === '') return { failure: 'The reply holds a call that names no tool.' };
+  if (call)
+    return { pick: { ...menu.pickOf(call.name, argumentsFrom(call.arguments)), ...(words && { words }) } };
+  if (words === '') return { failure: EMPTY };
+  const names = menu.tools.map(({ name }) => name);
+  if (isCallAsText(words, names)) {
+    menu.note("This model's calls arrive as text, which no host would run. They count as errors.");
+    return { failure: `The model wrote its call as text: ${quote(words)}` };
+  }
+  if (mode === 'select') return { failure: `The model had to pick a tool, and called none: ${quote(words)}` };
+  return { pick: { tool: NO_TOOL, words } };
+}
+
+export function writtenIn({ text, failure }: Sample): Writing['result'] {
+  if (failure !== undefined) return { failure };
+  return spoken(text) === '' ? { failure: EMPTY } : { text: spoken(text) };
+}

@@ -1,0 +1,103 @@
+import { describeError } from '../../core/errors';
+import { isJsonObject } from '../../core/menu';
+import { oneLine } from '../../core/words';
+import { ProviderError, type Fault } from '../provider';
+
+/** Who is asked, for messages. */
+export interface Endpoint {
+  /** As a sentence names it: `Anthropic`. */
+  label: string;
+  url: string;
+  key?: string;
+  /** The variable that the key usually comes from. */
+  keyVariable?: string;
+}
+
+/** A reply with an error status. */
+export interface Refusal {
+  status: number;
+  /** Parsed JSON, or text. */
+  body: unknown;
+  headers?: Headers;
+}
+
+const LONGEST_MESSAGE = 400;
+/** Hiding a placeholder such as `x` would garble the message and protect nothing. */
+const SHORTEST_KEY = 4;
+
+/** A server's words, fit for a message: on one line, and without the key, which some servers echo. */
+export function quotable(text: string, { key = '' }: Endpoint): string {
+  const spellings =
+    key.length < SHORTEST_KEY ? [] : [key, JSON.stringify(key).slice(1, -1), encodeURIComponent(key)];
+  const hidden = spellings.reduce((rest, spelling) => rest.replaceAll(spelling, '***'), text);
+  // OpenAI echoes a key's two ends around a row of stars.
+  return oneLine(hidden.replace(/(?<![\w-])[\w-]+\*{4,}[\w-]*/g, '***'), LONGEST_MESSAGE).replace(/\.$/, '');
+}
+
+/** The message in an error body, wherever this server puts it. It may hold a key. */
+export function messageIn(body: unknown): string {
+  if (typeof body === 'string') return body;
+  if (Array.isArray(body)) return messageIn(body[0]);
+  if (!isJsonObject(body)) return '';
+  return messageIn(body.error ?? body.message ?? body.detail ?? body.msg);
+}
+
+function retryAfterMs(headers: Headers | undefined): number | undefined {
+  const after = headers?.get('retry-after') ?? '';
+  const waits = [
+    parseFloat(headers?.get('retry-after-ms') ?? ''),
+    after === '' ? NaN : Number(after) * 1000,
+    Date.parse(after) - Date.now(),
+  ];
+  const wait = waits.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}
+
+function judge({ status, body }: Refusal, { keyVariable }: Endpoint): [Fault, string?] {
+  const said = JSON.stringify(body ?? '');
+  if (
+    status === 401 ||
+    status === 403 ||
+    (status === 400 && /API.key.(?:not valid|invalid|expired)/i.test(said))
+  )
+    return ['fatal', `Check the key${keyVariable ? ` (${keyVariable})` : ''} and what it may use.`];
+  if (status === 402 || /insufficient_quota|credit balance is too low/.test(said))
+    return ['fatal', "Check the account's credit."];
+  if (status === 404 || status === 405) return ['fatal', "Check the model's id and the base URL."];
+  if (status < 400)
+    return ['fatal', 'A redirect is not followed, as it would take the key along. Check the base URL.'];
+  if (status === 429 || status === 529) return ['rate-limit'];
+  return [status >= 500 || status === 408 || status === 409 ? 'transient' : 'request'];
+}
+
+/** `verdict` is for a caller that knows better than the status does: the fault, and the way out. */
+export function statusFault(endpoint: Endpoint, refusal: Refusal, verdict?: [Fault, string?]): ProviderError {
+  const [fault, advice] = verdict ?? judge(refusal, endpoint);
+  const said = quotable(messageIn(refusal.body), endpoint);
+  return new ProviderError(
+    `${endpoint.label} answered HTTP ${refusal.status}${said && `: ${said}`}.${advice ? ` ${advice}` : ''}`,
+    fault,
+    retryAfterMs(refusal.headers),
+  );
+}
+
+/** The URL without credentials or a query, which may hold a key. */
+export function publicUrl(url: string): string {
+  return url.replace(/\/\/[^/]*@/, '//').replace(/\/*(?:[?#].*)?$/s, '');
+}
+
+function rootCause(error: unknown): unknown {
+  if (error instanceof AggregateError) return rootCause(error.errors[0]);
+  return error instanceof Error && error.cause !== undefined ? rootCause(error.cause) : error;
+}
+
+/** For a request that got no whole reply. Call `signal.throwIfAborted()` first: a cancellation is no fault. */
+export function connectionFault(endpoint: Endpoint, error: unknown): ProviderError {
+  const cause = quotable(describeError(rootCause(error)), endpoint);
+  const isAbsent = /ECONNREFUSED|ENOTFOUND|bad port|certificate/i.test(cause);
+  return new ProviderError(
+    `${endpoint.label} gave no reply at ${quotable(publicUrl(endpoint.url), endpoint)}: ${cause}.` +
+      (isAbsent ? ' Check the address, and that the server is running.' : ''),
+    isAbsent ? 'fatal' : 'transient',
+  );
+}

@@ -1,0 +1,173 @@
+import { isJsonObject, type JsonObject } from '../../core/menu';
+import type { NameRule, ProviderLimits } from '../../core/providerLimits';
+import { aliasesFor } from './aliases';
+
+export interface FittedSchema {
+  schema: JsonObject;
+  /** What was done, each as the end of a sentence. */
+  changes: Set<string>;
+  /** The parameters' own names, by the alias that was sent. */
+  parameters: Map<string, string>;
+}
+
+const COMBINATORS = ['allOf', 'anyOf', 'oneOf'];
+const ROOT_LOGIC = [...COMBINATORS, 'not', 'if', 'then', 'else', 'enum', 'const'];
+const HOLD_SCHEMAS = [...COMBINATORS, 'not', 'if', 'then', 'else', 'items', 'prefixItems', 'contains'].concat(
+  ['additionalProperties', 'additionalItems', 'propertyNames'],
+);
+const HOLD_NAMED_SCHEMAS = ['properties', 'patternProperties', '$defs', 'definitions'];
+
+const objectIn = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
+const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+function without(schema: JsonObject, keys: readonly string[]): JsonObject {
+  return Object.fromEntries(Object.entries(schema).filter(([key]) => !keys.includes(key)));
+}
+
+/** Visits schemas only: a parameter named `items`, or a default that looks like a schema, is left alone. */
+function mapSchemas(schema: JsonObject, change: (schema: JsonObject) => JsonObject): JsonObject {
+  const visit = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(visit);
+    return isJsonObject(value) ? mapSchemas(value, change) : value;
+  };
+  const entries = Object.entries(schema).map(([key, value]): [string, unknown] => {
+    if (HOLD_SCHEMAS.includes(key)) return [key, visit(value)];
+    if (!HOLD_NAMED_SCHEMAS.includes(key) || !isJsonObject(value)) return [key, value];
+    return [key, Object.fromEntries(Object.entries(value).map(([name, each]) => [name, visit(each)]))];
+  });
+  return change(Object.fromEntries(entries));
+}
+
+function referredTo(root: JsonObject, pointer: unknown): JsonObject[] {
+  if (typeof pointer !== 'string' || !pointer.startsWith('#/')) return [];
+  const steps = pointer.slice(2).split('/');
+  const found = steps.reduce<unknown>(
+    (value, step) => objectIn(value)[step.replaceAll('~1', '/').replaceAll('~0', '~')],
+    root,
+  );
+  return isJsonObject(found) ? [found] : [];
+}
+
+interface Parameters {
+  properties: [string, unknown][];
+  required: unknown[];
+}
+
+/** Every parameter of every branch. One is required only if no choice of branch does without it. */
+function parametersOf(schema: JsonObject, root: JsonObject, known: Map<JsonObject, Parameters>): Parameters {
+  const earlier = known.get(schema);
+  if (earlier) return earlier;
+  known.set(schema, { properties: [], required: [] });
+  const read = (branches: unknown): Parameters[] =>
+    listIn(branches).map((branch) => parametersOf(objectIn(branch), root, known));
+  const always = read([...referredTo(root, schema.$ref), ...listIn(schema.allOf)]);
+  const choices = [read(schema.anyOf), read(schema.oneOf)];
+  const inEvery = (branches: Parameters[]): unknown[] =>
+    (branches[0]?.required ?? []).filter((name) => branches.every(({ required }) => required.includes(name)));
+
+  const forms = new Map<string, Map<string, unknown>>();
+  for (const [name, form] of [...always, ...choices.flat()].flatMap(({ properties }) => properties))
+    forms.set(name, (forms.get(name) ?? new Map<string, unknown>()).set(JSON.stringify(form), form));
+  const own = objectIn(schema.properties);
+  const gathered = [...forms]
+    .filter(([name]) => !Object.hasOwn(own, name))
+    .map(([name, each]): [string, unknown] => {
+      const all = [...each.values()];
+      return [name, all.length === 1 ? all[0] : { anyOf: all }];
+    });
+  const required = [listIn(schema.required), ...always.map((each) => each.required), ...choices.map(inEvery)];
+  const found = {
+    properties: [...Object.entries(own), ...gathered],
+    required: [...new Set(required.flat())],
+  };
+  known.set(schema, found);
+  return found;
+}
+
+function withPlainRoot(schema: JsonObject): JsonObject {
+  const { properties, required } = parametersOf(schema, schema, new Map());
+  return {
+    ...without(schema, [...ROOT_LOGIC, '$ref']),
+    properties: Object.fromEntries(properties),
+    ...(required.length > 0 && { required }),
+  };
+}
+
+/** Respells what older drafts and OpenAPI say in their own way. Returns the same object where there is nothing. */
+function inDraft2020(original: JsonObject): JsonObject {
+  let schema = original;
+  if (Array.isArray(schema.items)) {
+    const { items, additionalItems, ...rest } = schema;
+    schema = {
+      ...rest,
+      prefixItems: items,
+      ...(additionalItems !== undefined && { items: additionalItems }),
+    };
+  }
+  for (const [flag, bound] of [
+    ['exclusiveMinimum', 'minimum'],
+    ['exclusiveMaximum', 'maximum'],
+  ] as const) {
+    if (typeof schema[flag] !== 'boolean') continue;
+    const isOpen = schema[flag] && typeof schema[bound] === 'number';
+    schema = isOpen ? { ...without(schema, [bound]), [flag]: schema[bound] } : without(schema, [flag]);
+  }
+  if ('required' in schema && !Array.isArray(schema.required)) schema = without(schema, ['required']);
+  if ('nullable' in schema) {
+    const { nullable, ...rest } = schema;
+    const widens = nullable === true && typeof rest.type === 'string' && rest.type !== 'null';
+    schema = widens ? { ...rest, type: [rest.type, 'null'] } : rest;
+  }
+  return schema;
+}
+
+function withItems(schema: JsonObject): JsonObject {
+  return [schema.type].flat().includes('array') && !('items' in schema) ? { ...schema, items: {} } : schema;
+}
+
+function renameParameters(fitted: FittedSchema, rule: NameRule): void {
+  const properties = Object.entries(objectIn(fitted.schema.properties));
+  const aliases = aliasesFor(
+    properties.map(([name]) => name),
+    rule,
+  );
+  if (aliases.size === 0) return;
+  const sent = (name: string): string => aliases.get(name) ?? name;
+  const { required } = fitted.schema;
+  fitted.schema = {
+    ...fitted.schema,
+    properties: Object.fromEntries(properties.map(([name, form]) => [sent(name), form])),
+    ...(Array.isArray(required) && { required: required.map((name) => sent(String(name))) }),
+  };
+  for (const [name, alias] of aliases) fitted.parameters.set(alias, name);
+  fitted.changes.add('parameters with names that it refuses are sent under aliases');
+}
+
+/** The schema as a provider takes it, changed no more than it must be; or why it cannot be sent. */
+export function fitSchema(original: JsonObject, limits: ProviderLimits): FittedSchema | { unfit: string } {
+  if (![original.type ?? 'object'].flat().includes('object'))
+    return { unfit: `its input schema has type ${JSON.stringify(original.type)}, and must have "object"` };
+  if (original.properties !== undefined && !isJsonObject(original.properties))
+    return { unfit: 'the "properties" of its input schema are not an object' };
+
+  const fitted: FittedSchema = { schema: original, changes: new Set(), parameters: new Map() };
+  const everywhere = (change: (schema: JsonObject) => JsonObject, sentence: string): void => {
+    fitted.schema = mapSchemas(fitted.schema, (schema) => {
+      const changed = change(schema);
+      if (changed !== schema) fitted.changes.add(sentence);
+      return changed;
+    });
+  };
+  if (original.type !== 'object') {
+    fitted.schema = { ...original, type: 'object' };
+    fitted.changes.add('the input schema is given the type "object"');
+  }
+  if (limits.plainRoot && [...ROOT_LOGIC, '$ref'].some((key) => key in original)) {
+    fitted.schema = withPlainRoot(fitted.schema);
+    fitted.changes.add('the branches at the root of the input schema are merged into one object');
+  }
+  if (limits.draft2020) everywhere(inDraft2020, 'the input schema is respelled as JSON Schema 2020-12');
+  if (limits.arraysNeedItems) everywhere(withItems, 'an array without "items" is given items of any type');
+  if (limits.parameterName) renameParameters(fitted, limits.parameterName);
+  return fitted;
+}
