@@ -1,0 +1,96 @@
+import { demand, hasDistinctNames, textOf, type Json, type Wire } from './wire';
+
+type Parts = { parts: { text: string }[] };
+type Declaration = { name: string; description?: string; parameters?: Json; parametersJsonSchema?: Json };
+type Body = {
+  contents: ({ role: string } & Parts)[];
+  systemInstruction?: Parts;
+  tools?: { functionDeclarations: Declaration[] }[];
+  toolConfig?: { functionCallingConfig: { mode: string } };
+  generationConfig?: { candidateCount?: number };
+};
+
+const PATH = /\/v1beta\/models\/([^/:]+):generateContent$/;
+/** What `parameters` refuses, being a subset of OpenAPI. */
+const NOT_OPENAPI = /"(\$schema|\$ref|additionalProperties|const|propertyNames|exclusiveMinimum)":|"type":\[/;
+
+export const gemini: Wire = {
+  name: 'gemini',
+  path: PATH,
+  keyIn: (headers) => headers['x-goog-api-key']?.toString(),
+
+  read(json, { path }, quirks) {
+    const { contents, systemInstruction, tools = [], toolConfig, generationConfig = {} } = json as Body;
+    const declarations = tools.flatMap((tool) => tool.functionDeclarations);
+    for (const field of quirks.refusedFields ?? [])
+      demand(!(field in generationConfig), `${field} is not supported by this model.`);
+    demand(
+      contents.every(({ role }) => role === 'user' || role === 'model'),
+      'Please use a valid role: user, model.',
+    );
+    demand(hasDistinctNames(declarations), 'Duplicate function declaration found.');
+    declarations.forEach(({ name, parameters, parametersJsonSchema }, index) => {
+      const at = `* GenerateContentRequest.tools[0].function_declarations[${index}]`;
+      demand(/^[A-Za-z_][\w.:-]{0,63}$/.test(name), `${at}.name: Invalid function name.`);
+      demand(!NOT_OPENAPI.test(JSON.stringify(parameters ?? {})), `${at}.parameters: Unknown name.`);
+      demand(
+        (parametersJsonSchema?.type ?? 'object') === 'object' && !quirks.refusedTools?.includes(name),
+        `${at}.parameters_json_schema: Invalid schema.`,
+      );
+    });
+    const forced = toolConfig?.functionCallingConfig.mode === 'ANY';
+    demand(
+      !forced || !quirks.refusesForcedChoice,
+      'Function calling mode ANY is not enabled for this model.',
+    );
+    const { candidateCount = 1 } = generationConfig;
+    demand(candidateCount <= 8, 'candidate_count must be in the range [1, 8].');
+    demand(
+      quirks.n !== 'refused' || candidateCount === 1,
+      'Multiple candidates is not enabled for this model.',
+    );
+
+    const system = textOf(systemInstruction?.parts);
+    const offered = declarations.map(({ name, description = '', parameters, parametersJsonSchema }) => ({
+      name,
+      description,
+      schema: parametersJsonSchema ?? parameters ?? {},
+    }));
+    return {
+      model: PATH.exec(path)?.[1] ?? '',
+      system,
+      turns: contents.map(({ role, parts }) => ({
+        role: role === 'model' ? 'assistant' : role,
+        content: textOf(parts),
+      })),
+      tools: offered,
+      forced,
+      samples: quirks.n === 'ignored' ? 1 : candidateCount,
+      cacheable: { prefix: JSON.stringify(offered) + system, leastTokens: 1024, billsWrites: false },
+    };
+  },
+
+  reply: (samples, usage, model) => ({
+    candidates: samples.map(({ tool, arguments: args = {}, text, stop }, index) => ({
+      index,
+      content: {
+        role: 'model',
+        parts: [
+          { text: 'Weighing the tools.', thought: true },
+          ...(text ? [{ text }] : []),
+          ...(tool ? [{ functionCall: { name: tool, args } }] : []),
+        ],
+      },
+      finishReason: stop ? { 'cut-off': 'MAX_TOKENS', refusal: 'SAFETY' }[stop] : 'STOP',
+    })),
+    usageMetadata: {
+      promptTokenCount: usage.input,
+      candidatesTokenCount: usage.output - 1,
+      thoughtsTokenCount: 1,
+      ...(usage.cacheRead > 0 && { cachedContentTokenCount: usage.cacheRead }),
+    },
+    modelVersion: model,
+  }),
+
+  error: ({ status, message }) => ({ error: { code: status, message } }),
+};
