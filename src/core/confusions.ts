@@ -9,7 +9,7 @@ export interface Confusion {
 }
 
 export interface ConfusedPair extends Confusion {
-  outcomes: Outcome[];
+  outcomes: [Outcome, ...Outcome[]];
   escalation: boolean;
 }
 
@@ -22,18 +22,28 @@ export function ownerOf({ expect }: Intent): string {
   return expect.find((name) => name !== NO_TOOL) ?? NO_TOOL;
 }
 
-/** The pairs behind the misroutes: escalations first, then by the number of requests lost. */
+/** The requests of a pair that are lost outright, and not just now and then. */
+export function lostRequests({ outcomes }: ConfusedPair): number {
+  return outcomes.filter(({ status }) => status === 'misroute').length;
+}
+
+/** The pairs behind misroutes and flaky routes: escalations first, then by the number of requests lost. */
 export function confusedPairs(outcomes: readonly Outcome[]): ConfusedPair[] {
   const pairs = new Map<string, ConfusedPair>();
   for (const outcome of outcomes) {
-    if (outcome.status !== 'misroute' || outcome.rival === undefined) continue;
-    const confusion = { expected: ownerOf(outcome.intent), picked: outcome.rival };
-    const pair = pairs.get(confusionKey(confusion)) ?? { ...confusion, outcomes: [], escalation: false };
-    pair.outcomes.push(outcome);
-    pair.escalation ||= outcome.escalation;
-    pairs.set(confusionKey(confusion), pair);
+    const { status, rival, escalation } = outcome;
+    if (rival === undefined || !(status === 'misroute' || status === 'flaky' || escalation)) continue;
+    const confusion = { expected: ownerOf(outcome.intent), picked: rival };
+    const pair = pairs.get(confusionKey(confusion));
+    if (pair) {
+      pair.outcomes.push(outcome);
+      pair.escalation ||= escalation;
+    } else pairs.set(confusionKey(confusion), { ...confusion, outcomes: [outcome], escalation });
   }
   return [...pairs.values()].sort(
-    (a, b) => Number(b.escalation) - Number(a.escalation) || b.outcomes.length - a.outcomes.length,
+    (a, b) =>
+      Number(b.escalation) - Number(a.escalation) ||
+      lostRequests(b) - lostRequests(a) ||
+      b.outcomes.length - a.outcomes.length,
   );
 }

@@ -6,6 +6,9 @@ export type Severity = 'error' | 'warning' | 'information';
 /** Each code has a section of the same name in docs/diagnostics.md. */
 export const FINDING_CODES = [
   'misroute',
+  'flaky',
+  'bad-arguments',
+  'no-answer',
   'suite-syntax',
   'suite-value',
   'unknown-key',

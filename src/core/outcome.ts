@@ -1,4 +1,6 @@
-import { accepts, type Routing } from './routing';
+import { mismatches, schemaProblems } from './arguments';
+import { NO_TOOL, type Tool } from './menu';
+import { accepts, type Routing, type ToolPick } from './routing';
 import type { Intent } from './suite';
 import { escalates, type Tiers } from './tiers';
 
@@ -6,23 +8,40 @@ export type Status = 'pass' | 'flaky' | 'misroute' | 'bad-arguments' | 'error';
 
 export const DEFAULT_MIN_CONFIDENCE = 0.8;
 
-export interface Outcome {
+/** How the calls of the expected tool were filled in, each by the majority of its samples. */
+export interface ArgumentCheck {
+  isValid: boolean;
+  /** Valid and carrying the intent's `args`. Undefined where the intent has none. */
+  isRight?: boolean;
+  problems: string[];
+  /** The parameters whose values were wrong. */
+  parameters: string[];
+}
+
+export interface Outcome extends Pick<Routing, 'error' | 'margin' | 'source' | 'carriedOver'> {
   intent: Intent;
   status: Status;
   /** The usual pick; null on error. */
   pick: string | null;
   /** The wrong answer to blame, where any sample gave one. */
   rival?: string;
+  /** The names that the model made up. */
+  offMenu: string[];
   /** How often each answer came, commonest first. */
   samples: [tool: string, count: number][];
   /** The share of samples behind the verdict. */
   confidence: number;
+  /** The share of samples that were acceptable. */
+  rightShare: number;
   escalation: boolean;
-  margin?: number;
-  error?: string;
+  arguments?: ArgumentCheck;
+  /** What the model said, beside a wrong pick if there was one. */
+  words?: string;
+  prompted: boolean;
 }
 
 export interface Rules {
+  tools: ReadonlyMap<string, Tool>;
   tiers: Tiers;
   minConfidence: number;
 }
@@ -31,33 +50,84 @@ export function hasPassed({ status }: Outcome): boolean {
   return status === 'pass' || status === 'flaky';
 }
 
-function tally({ picks }: Routing): Outcome['samples'] {
+export function isRightPick(intent: Intent, { tool, offMenu }: ToolPick): boolean {
+  return !offMenu && accepts(intent, tool);
+}
+
+/** A call of a made-up tool "none" is not the answer "no tool". */
+function nameOf({ tool, offMenu }: ToolPick): string {
+  return offMenu && tool === NO_TOOL ? `${NO_TOOL}()` : tool;
+}
+
+function tally(picks: readonly ToolPick[]): Outcome['samples'] {
   const counts = new Map<string, number>();
-  for (const { tool } of picks) counts.set(tool, (counts.get(tool) ?? 0) + 1);
+  for (const name of picks.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
-/** Judges one intent by its samples. It passes when most are acceptable and none is forbidden. */
-export function judge(intent: Intent, routing: Routing, rules: Rules): Outcome {
-  const samples = tally(routing);
-  const right = samples.filter(([tool]) => accepts(intent, tool));
-  const wrong = samples.filter(([tool]) => !accepts(intent, tool));
-  const escalating = wrong.find(([tool]) => escalates(tool, intent.expect, rules.tiers));
-  const common = { intent, samples, escalation: escalating !== undefined, margin: routing.margin };
+/** Whether a sample is right in all that the intent asks: the tool and, where it gives some, the arguments. */
+export function isWhollyRight(intent: Intent, pick: ToolPick, tools: Rules['tools']): boolean {
+  return isRightPick(intent, pick) && checkArguments(intent, [pick], tools)?.isRight !== false;
+}
 
-  const total = routing.picks.length;
-  const rightShare = right.reduce((sum, [, count]) => sum + count, 0) / total;
-  const usual = rightShare > 0.5 ? right[0] : wrong[0];
+function checkArguments(
+  { expect, args }: Intent,
+  picks: readonly ToolPick[],
+  tools: Rules['tools'],
+): ArgumentCheck | undefined {
+  const calls = picks.flatMap(({ tool: name, arguments: call }) => {
+    const tool = tools.get(name);
+    if (!tool || call === undefined || !expect.includes(name)) return [];
+    return [{ invalid: schemaProblems(tool, call), wrong: args && call ? mismatches(args, call) : [] }];
+  });
+  if (calls.length === 0) return undefined;
+  const isUsual = (holds: (call: (typeof calls)[number]) => boolean): boolean =>
+    calls.filter(holds).length > calls.length / 2;
+  return {
+    isValid: isUsual(({ invalid }) => invalid.length === 0),
+    isRight: args && isUsual(({ invalid, wrong }) => invalid.length + wrong.length === 0),
+    problems: [
+      ...new Set(calls.flatMap(({ invalid, wrong }) => [...wrong.map(({ message }) => message), ...invalid])),
+    ],
+    parameters: [...new Set(calls.flatMap(({ wrong }) => wrong.map(({ parameter }) => parameter)))],
+  };
+}
+
+/** Judges one intent by its samples. It passes when most are acceptable and none is forbidden. */
+export function judge(intent: Intent, { picks, ...routing }: Routing, rules: Rules): Outcome {
+  const rightPicks = picks.filter((pick) => isRightPick(intent, pick));
+  const wrongPicks = picks.filter((pick) => !isRightPick(intent, pick));
+  const wrong = tally(wrongPicks);
+  const escalating = wrong.find(([tool]) => escalates(tool, intent.expect, rules.tiers));
+  const rightShare = rightPicks.length / Math.max(1, picks.length);
+  const common = {
+    ...routing,
+    intent,
+    samples: tally(picks),
+    offMenu: tally(wrongPicks.filter(({ offMenu }) => offMenu)).map(([name]) => name),
+    rightShare,
+    escalation: escalating !== undefined,
+    words: (wrongPicks.length > 0 ? wrongPicks : picks).find(({ words }) => words)?.words,
+    prompted: picks.some(({ prompted }) => prompted),
+  };
+
+  const isMostlyRight = rightShare > 0.5;
+  const [usual] = isMostlyRight ? tally(rightPicks) : wrong;
   if (routing.error !== undefined || !usual) {
     return { ...common, status: 'error', pick: null, confidence: 0, error: routing.error ?? 'No answer.' };
   }
   const forbidden = wrong.find(([tool]) => intent.forbid?.includes(tool));
-  const isUnsteady = rightShare < rules.minConfidence || escalating !== undefined;
+  const check = checkArguments(intent, rightPicks, rules.tools);
+  let status: Status = 'pass';
+  if (forbidden || !isMostlyRight) status = 'misroute';
+  else if (check?.isRight === false) status = 'bad-arguments';
+  else if (rightShare < rules.minConfidence || escalating) status = 'flaky';
   return {
     ...common,
-    status: forbidden || rightShare <= 0.5 ? 'misroute' : isUnsteady ? 'flaky' : 'pass',
+    status,
     pick: usual[0],
-    rival: (rightShare > 0.5 ? (forbidden ?? escalating ?? wrong[0]) : usual)?.[0],
-    confidence: rightShare > 0.5 ? rightShare : usual[1] / total,
+    rival: (escalating ?? forbidden ?? wrong[0])?.[0],
+    confidence: isMostlyRight ? rightShare : usual[1] / picks.length,
+    arguments: check,
   };
 }

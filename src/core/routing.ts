@@ -26,6 +26,12 @@ export interface Ranking {
   noTool: number;
 }
 
+export interface RoutingSource {
+  evidence: Evidence;
+  /** As a sentence names it. */
+  title: string;
+}
+
 /** What a router made of one intent. */
 export interface Routing {
   picks: ToolPick[];
@@ -33,6 +39,10 @@ export interface Routing {
   error?: string;
   /** Predicted only: the best acceptable answer's score minus its best rival's. */
   margin?: number;
+  /** Who answered, where a router mixes predictions and measurements. */
+  source?: RoutingSource;
+  /** Measured on another version of the menu. It gates nothing. */
+  carriedOver?: boolean;
 }
 
 export interface ScoredAnswer {

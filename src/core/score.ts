@@ -8,9 +8,13 @@ export interface Summary {
   /** Right picks among the intents that got an answer. Null, like the score and grade, where none did. */
   accuracy: number | null;
   interval: Interval;
+  /** Right arguments among the right picks of intents that give `args`. */
+  argumentAccuracy: number | null;
   score: number | null;
   grade: string | null;
 }
+
+const SELECTION_WEIGHT = 0.6;
 
 const GRADES: readonly [least: number, grade: string][] = [
   [93, 'A'],
@@ -32,15 +36,24 @@ export function gradeOf(score: number): string {
 
 export function summarise(outcomes: readonly Outcome[]): Summary {
   const answered = outcomes.filter(({ status }) => status !== 'error');
-  const passed = answered.filter(hasPassed).length;
-  const accuracy = answered.length > 0 ? passed / answered.length : null;
-  const score = accuracy === null ? null : Math.round(100 * accuracy);
+  const rightlyPicked = answered.filter(({ status }) => status !== 'misroute');
+  const checked = rightlyPicked.flatMap((outcome) => outcome.arguments?.isRight ?? []);
+  const accuracy = answered.length > 0 ? rightlyPicked.length / answered.length : null;
+  const argumentAccuracy = checked.length > 0 ? checked.filter(Boolean).length / checked.length : null;
+  const score =
+    accuracy === null
+      ? null
+      : Math.round(
+          100 * (SELECTION_WEIGHT * accuracy + (1 - SELECTION_WEIGHT) * (argumentAccuracy ?? accuracy)) +
+            1e-9,
+        );
   return {
     intents: outcomes.length,
-    passed,
+    passed: answered.filter(hasPassed).length,
     errors: outcomes.length - answered.length,
     accuracy,
-    interval: wilsonInterval(passed, answered.length),
+    interval: wilsonInterval(rightlyPicked.length, answered.length),
+    argumentAccuracy,
     score,
     grade: score === null ? null : gradeOf(score),
   };

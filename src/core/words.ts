@@ -5,6 +5,11 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
 }
 
+/** Two significant digits for small amounts, as a scan can cost less than a cent. */
+export function dollars(amount: number): string {
+  return `$${amount >= 0.1 || amount === 0 ? amount.toFixed(2) : amount.toLocaleString('en-US', { maximumSignificantDigits: 2 })}`;
+}
+
 export function percent(rate: number): string {
   return `${Math.round(rate * 100)}%`;
 }

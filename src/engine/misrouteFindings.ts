@@ -1,30 +1,55 @@
-import type { ConfusedPair } from '../core/confusions';
-import type { Finding, Related } from '../core/findings';
+import { ownerOf, type ConfusedPair } from '../core/confusions';
+import type { Finding, Related, Severity } from '../core/findings';
 import { NO_TOOL } from '../core/menu';
+import type { Outcome } from '../core/outcome';
+import type { RoutingSource } from '../core/routing';
 import type { Site } from '../core/site';
 import type { ParsedSuite } from '../core/suite/parse';
-import { count, oneLine, quote } from '../core/words';
-import type { Router } from '../routers/router';
+import { count, listOf, oneLine, quote } from '../core/words';
+import { earnsUnderline } from '../routers/builtin/risk';
 
 const MOST_LINKED_INTENTS = 10;
 
-interface Context {
+export interface FindingContext {
   sites: ReadonlyMap<string, Site>;
   suite: ParsedSuite;
-  router: Router;
+  /** For the outcomes that name no source of their own. */
+  source: RoutingSource;
 }
 
-function describe({ expected, picked, outcomes, escalation }: ConfusedPair, router: Router): string {
-  const [loser, taker] = [oneLine(expected), oneLine(picked)];
-  const others = outcomes.length > 1 ? ` and ${count(outcomes.length - 1, 'more request')}` : '';
-  const requests = quote(outcomes[0]?.intent.query ?? '') + others;
-  const source = `Predicted by ${router.title}, not measured.`;
-  if (expected === NO_TOOL) return `${taker} may take ${requests}, which no tool should answer. ${source}`;
-  if (picked === NO_TOOL) return `${loser} may miss ${requests}: no tool seems to fit. ${source}`;
-  return `${loser} may lose ${requests} to ${taker}${escalation ? ', which can do more harm' : ''}. ${source}`;
+function sourceOf(outcome: Outcome, context: FindingContext): RoutingSource {
+  return outcome.source ?? context.source;
 }
 
-function links({ expected, picked, outcomes }: ConfusedPair, { sites, suite }: Context): Related[] {
+/** Who says so, and how firmly. */
+function evidenceOf(outcome: Outcome, context: FindingContext): string {
+  const { evidence, title } = sourceOf(outcome, context);
+  if (evidence === 'predicted') return `Predicted by ${title}, not measured.`;
+  const total = outcome.samples.reduce((sum, [, times]) => sum + times, 0);
+  const times = outcome.samples.find(([tool]) => tool === outcome.rival)?.[1];
+  const how = [
+    times === undefined ? count(total, 'sample') : `${times} of ${count(total, 'sample')}`,
+    ...(outcome.prompted ? ['prompted'] : []),
+    ...(outcome.carriedOver ? ['carried over from before an edit'] : []),
+  ];
+  return `Measured on ${title} (${how.join(', ')}).${outcome.words ? ` It said: ${quote(outcome.words, 160)}` : ''}`;
+}
+
+function describe(pair: ConfusedPair, lead: Outcome, others: number, isMeasured: boolean): string {
+  const { expected, picked } = pair;
+  const requests = quote(lead.intent.query) + (others > 0 ? ` and ${count(others, 'more request')}` : '');
+  const verb = (plain: string, measured: string): string =>
+    isMeasured ? `${lead.status === 'misroute' ? '' : 'sometimes '}${measured}` : `may ${plain}`;
+  const taker =
+    oneLine(picked, 80) + (lead.offMenu.includes(picked) ? ' (a name that is not on the menu)' : '');
+  if (expected === NO_TOOL)
+    return `${taker} ${verb('take', 'takes')} ${requests}, which no tool should answer.`;
+  const loser = oneLine(expected);
+  if (picked === NO_TOOL) return `${loser} ${verb('miss', 'misses')} ${requests}: no tool is picked.`;
+  return `${loser} ${verb('lose', 'loses')} ${requests} to ${taker}${pair.escalation ? ', which can do more harm' : ''}.`;
+}
+
+function links({ expected, picked, outcomes }: ConfusedPair, { sites, suite }: FindingContext): Related[] {
   const rival = expected === NO_TOOL ? undefined : sites.get(picked);
   const intents = outcomes.slice(0, MOST_LINKED_INTENTS).flatMap(({ intent }) => {
     const location = suite.locateIntent(intent.id, 'query');
@@ -35,18 +60,62 @@ function links({ expected, picked, outcomes }: ConfusedPair, { sites, suite }: C
     : intents;
 }
 
-/** On the losing description; on the taker where no tool should answer; on the intent where the tool has no site. */
-export function misrouteFinding(pair: ConfusedPair, context: Context): Finding {
+/**
+ * On the losing description; on the taker where no tool should answer; on the intent where the tool has no site.
+ * Where a pair has measured requests, only they are told of, so that a prediction never borrows their weight.
+ */
+export function misrouteFinding(pair: ConfusedPair, context: FindingContext, isDismissed: boolean): Finding {
   const { expected, picked, outcomes } = pair;
+  const measured = outcomes.filter((outcome) => sourceOf(outcome, context).evidence === 'measured');
+  const isMeasured = measured.length > 0;
+  const told = isMeasured ? measured : outcomes;
+  const lead = told.find(({ status }) => status === 'misroute') ?? told[0] ?? outcomes[0];
+  const isEscalation = measured.some(({ escalation }) => escalation);
+  const isFlaky = lead.status !== 'misroute' && !isEscalation;
+  const loudness: Severity = isEscalation ? 'error' : 'warning';
   const tool = expected === NO_TOOL ? picked : expected;
   return {
-    code: 'misroute',
-    severity: 'information',
-    message: describe(pair, context.router),
+    code: isFlaky ? 'flaky' : 'misroute',
+    severity: isMeasured ? loudness : 'information',
+    message: `${describe(pair, lead, told.length - 1, isMeasured)} ${evidenceOf(lead, context)}`,
     tool,
-    location:
-      context.sites.get(tool)?.location ?? context.suite.locateIntent(outcomes[0]?.intent.id ?? '', 'expect'),
+    location: context.sites.get(tool)?.location ?? context.suite.locateIntent(lead.intent.id, 'expect'),
     related: links(pair, context),
     confusion: { expected, picked },
+    quiet: !isMeasured && (isDismissed || !earnsUnderline(outcomes.map(({ margin }) => margin ?? 0))),
   };
+}
+
+/** On the parameter's description where that is known, else on the tool's. */
+export function argumentFinding(outcome: Outcome, context: FindingContext): Finding {
+  const { intent, arguments: check } = outcome;
+  const tool = outcome.pick ?? ownerOf(intent);
+  const site = context.sites.get(tool);
+  const atIntent = context.suite.locateIntent(intent.id, 'args');
+  const problems = listOf(check?.problems ?? [], 'and', 3);
+  return {
+    code: 'bad-arguments',
+    severity: 'warning',
+    message: `${oneLine(tool)} gets the wrong arguments for ${quote(intent.query)}: ${problems}. ${evidenceOf({ ...outcome, rival: undefined }, context)}`,
+    tool,
+    location: (site?.parameters?.get(check?.parameters[0] ?? '') ?? site)?.location ?? atIntent,
+    related: atIntent ? [{ location: atIntent, message: 'The expected arguments' }] : [],
+  };
+}
+
+/** One finding for each cause, on the first intent that it struck. */
+export function failureFindings(failed: readonly Outcome[], { suite }: FindingContext): Finding[] {
+  const byCause = new Map<string, Outcome[]>();
+  for (const outcome of failed)
+    byCause.set(outcome.error ?? '', [...(byCause.get(outcome.error ?? '') ?? []), outcome]);
+  return [...byCause].map(([cause, outcomes]) => ({
+    code: 'no-answer',
+    severity: 'error',
+    message: `No answer for ${listOf(
+      outcomes.map(({ intent }) => intent.id),
+      'and',
+      4,
+    )}. ${cause}`,
+    location: suite.locateIntent(outcomes[0]?.intent.id ?? '', 'query'),
+  }));
 }

@@ -1,15 +1,15 @@
 import { confusedPairs, confusionKey, type ConfusedPair, type Confusion } from '../core/confusions';
 import type { Finding } from '../core/findings';
-import { judge, type Outcome } from '../core/outcome';
+import { judge, type Outcome, type Status } from '../core/outcome';
 import { summarise, type Summary } from '../core/score';
 import type { Mode } from '../core/suite';
 import { bindSuite } from '../core/suite/bind';
 import type { ParsedSuite } from '../core/suite/parse';
 import { tiersOf } from '../core/tiers';
-import type { Router } from '../routers/router';
+import type { Router, RoutingJob } from '../routers/router';
 import type { LocatedMenu } from './locatedMenu';
-import { misrouteFinding } from './misrouteFindings';
-import { runTrial, type Trial } from './trial';
+import { argumentFinding, failureFindings, misrouteFinding } from './misrouteFindings';
+import { rulesOf, runTrial, type Trial } from './trial';
 
 export interface ScanRequest {
   menu: LocatedMenu;
@@ -17,6 +17,8 @@ export interface ScanRequest {
   router: Router;
   /** Overrides the suite's. */
   mode?: Mode;
+  minConfidence?: number;
+  onRouting?: RoutingJob['onRouting'];
   dismissed?: readonly Confusion[];
   signal?: AbortSignal;
 }
@@ -50,25 +52,27 @@ export async function scan({
     mode,
     system: suite.suite.system,
     tiers: tiersOf(menu.tools, suite.suite.tiers),
+    minConfidence: request.minConfidence,
   };
-  const routed = new Map((await runTrial(trial, menu.tools, router, signal)).map((one) => [one.intent, one]));
+  const answered = await runTrial(trial, menu.tools, router, signal, { onRouting: request.onRouting });
+  const routed = new Map(answered.map((outcome) => [outcome.intent, outcome]));
+  const rules = rulesOf(trial, menu.tools);
   const outcomes = bound.intents.map(
-    (intent) =>
-      routed.get(intent) ??
-      judge(
-        intent,
-        { picks: [], error: bound.faults.get(intent.id) },
-        { tiers: trial.tiers, minConfidence: 0 },
-      ),
+    (intent) => routed.get(intent) ?? judge(intent, { picks: [], error: bound.faults.get(intent.id) }, rules),
   );
 
   const pairs = confusedPairs(outcomes);
+  const context = { sites: menu.sites, suite, source: router };
   const dismissedKeys = new Set(dismissed.map(confusionKey));
-  const misroutes = pairs.map((pair) => ({
-    ...misrouteFinding(pair, { sites: menu.sites, suite, router }),
-    quiet: dismissedKeys.has(confusionKey(pair)),
-  }));
-  const findings = [...suite.findings, ...bound.findings, ...menu.findings, ...misroutes];
+  const withStatus = (wanted: Status): Outcome[] => answered.filter(({ status }) => status === wanted);
+  const findings = [
+    ...suite.findings,
+    ...bound.findings,
+    ...pairs.map((pair) => misrouteFinding(pair, context, dismissedKeys.has(confusionKey(pair)))),
+    ...withStatus('bad-arguments').map((outcome) => argumentFinding(outcome, context)),
+    ...failureFindings(withStatus('error'), context),
+    ...menu.findings,
+  ];
   return { menu, suite, router, trial, outcomes, pairs, summary: summarise(outcomes), findings };
 }
 

@@ -22,11 +22,15 @@ export interface StateFile<T> {
 export class StateFolder {
   constructor(private readonly workspace: Workspace) {}
 
+  pathOf(name: string): string {
+    return this.workspace.absolute(`${STATE_FOLDER}/${name}`);
+  }
+
   /** The absolute path of `name`, with the folder made ready for writing. */
   prepare(name: string): string {
     const gitignore = `${STATE_FOLDER}/.gitignore`;
     if (!this.workspace.exists(gitignore)) writeAtomically(this.workspace.absolute(gitignore), GITIGNORE);
-    return this.workspace.absolute(`${STATE_FOLDER}/${name}`);
+    return this.pathOf(name);
   }
 
   /** Undefined where there is no such file. One that is damaged or too new is an error, and stays as it is. */
@@ -62,7 +66,7 @@ export class StateFolder {
   }
 }
 
-function parseOrUndefined(text: string): unknown {
+export function parseOrUndefined(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

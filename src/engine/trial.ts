@@ -1,8 +1,8 @@
 import type { Menu } from '../core/menu';
-import { DEFAULT_MIN_CONFIDENCE, judge, type Outcome } from '../core/outcome';
+import { DEFAULT_MIN_CONFIDENCE, judge, type Outcome, type Rules } from '../core/outcome';
 import type { Intent, Mode } from '../core/suite';
 import type { Tiers } from '../core/tiers';
-import type { Router } from '../routers/router';
+import type { Router, RoutingJob } from '../routers/router';
 
 /** A set of intents with all that it takes to route and judge them on any version of a menu. */
 export interface Trial {
@@ -13,15 +13,21 @@ export interface Trial {
   minConfidence?: number;
 }
 
+export type Watch = Pick<RoutingJob, 'onRouting' | 'samples'>;
+
+export function rulesOf({ tiers, minConfidence = DEFAULT_MIN_CONFIDENCE }: Trial, menu: Menu): Rules {
+  return { tools: new Map(menu.map((tool) => [tool.name, tool])), tiers, minConfidence };
+}
+
 export async function runTrial(
   trial: Trial,
   menu: Menu,
   router: Router,
   signal?: AbortSignal,
+  watch?: Watch,
 ): Promise<Outcome[]> {
-  const { intents, mode, system, tiers, minConfidence = DEFAULT_MIN_CONFIDENCE } = trial;
-  const routings = await router.route({ menu, intents, mode, system, signal });
-  return intents.map((intent, index) =>
-    judge(intent, routings[index] ?? { picks: [] }, { tiers, minConfidence }),
-  );
+  const { intents, mode, system } = trial;
+  const routings = await router.route({ menu, intents, mode, system, signal, ...watch });
+  const rules = rulesOf(trial, menu);
+  return intents.map((intent, index) => judge(intent, routings[index] ?? { picks: [] }, rules));
 }

@@ -55,6 +55,16 @@ export function writeAtomically(file: string, content: string | Buffer): void {
   }
 }
 
+/** Adds a line in one write. The break comes first, so that a line torn by a kill does not take the next with it. */
+export function appendLine(file: string, line: string): void {
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.appendFileSync(file, `\n${line}`);
+  } catch (error) {
+    throw explain('write', file, error);
+  }
+}
+
 /** The bytes of `text` in the encoding that `file` has now. */
 export function encodeLike(file: string, text: string): Buffer {
   const bytes = encode({ text, encoding: readDecoded(file)?.encoding ?? 'utf8' });

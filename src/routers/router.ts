@@ -8,7 +8,11 @@ export interface RoutingJob {
   intents: readonly Intent[];
   mode: Mode;
   system?: string;
+  /** Exactly this many for each intent, from a router that samples. */
+  samples?: number;
   signal?: AbortSignal;
+  /** Hears of each intent as it is settled, from a router that takes its time. */
+  onRouting?: (index: number, routing: Routing) => void;
 }
 
 /** Whatever picks tools: a predictor or a language model. */

@@ -40,7 +40,7 @@ test('--patch changes nothing, and git applies it to the same effect as --write'
 
 test('a rewrite that would break another intent is not written', async () => {
   const twins =
-    '- { id: a, query: which sprinkler valves are leaking, expect: water_bed }\n- { id: b, query: which sprinkler valves are leaking, expect: bed_log }';
+    '- { id: a, query: start the sprinklers in the garden greenhouse, expect: water_bed }\n- { id: b, query: start the sprinklers in the garden greenhouse, expect: bed_log }';
   const root = linkModules(folderWith({ ...garden, 'intents.yaml': twins }));
   const { code, json } = await cliJson(root, ['fix', '--model', 'lexical', '--static', '--write']);
   expect(code).toBe(0);

@@ -14,7 +14,11 @@ const tool = (name: string, annotations?: object) => ({
   annotations,
 });
 const menu = [tool('list'), tool('find'), tool('remove', { destructiveHint: true })];
-const rules = { tiers: tiersOf(menu, {}), minConfidence: 0.8 };
+const rules = {
+  tools: new Map(menu.map((one) => [one.name, one])),
+  tiers: tiersOf(menu, {}),
+  minConfidence: 0.8,
+};
 const outcome = (picks: string, intent = {}, error?: string) =>
   judge(
     { id: 'a', query: 'q', expect: ['list'], ...intent },

@@ -1,0 +1,100 @@
+import { UserError } from '../../core/errors';
+import { count, dollars } from '../../core/words';
+import type { Bill, Price, Tokens } from '../../routers/provider';
+
+export interface Limits {
+  mostRequests?: number;
+  mostCostUsd?: number;
+}
+
+export interface Usage {
+  requests: number;
+  cachedAnswers: number;
+  inputTokens: number;
+  /** The part of the input that came from the provider's prompt cache. */
+  cachedInputTokens: number;
+  outputTokens: number;
+  /** Null once any reply could not be priced. */
+  costUsd: number | null;
+}
+
+export const NO_USAGE: Usage = {
+  requests: 0,
+  cachedAnswers: 0,
+  inputTokens: 0,
+  cachedInputTokens: 0,
+  outputTokens: 0,
+  costUsd: 0,
+};
+
+export class BudgetReached extends UserError {}
+
+export function costOf({ input, output, cacheRead, cacheWrite }: Tokens, price: Price): number {
+  const fresh = input - cacheRead - cacheWrite;
+  return (
+    (fresh * price.input +
+      cacheRead * price.cacheRead +
+      cacheWrite * price.cacheWrite +
+      output * price.output) /
+    1e6
+  );
+}
+
+/** Ends a request. With no bill, `wasLost` says that it may have been billed all the same. */
+export type Settle = (outcome: { bill: Bill; price: Price | undefined } | { wasLost: boolean }) => void;
+
+/** Hard limits. A request starts only if the most that it can cost still fits. */
+export class Budget {
+  readonly usage: Usage = { ...NO_USAGE };
+  private spent = 0;
+  private readonly inFlight = new Map<Promise<void>, number>();
+
+  constructor(private readonly limits: Limits = {}) {}
+
+  /** A limit in dollars cannot be kept without a price. */
+  refuseUnpriced(model: string, price: Price | undefined): void {
+    if (price || this.limits.mostCostUsd === undefined) return;
+    throw new UserError(
+      `The price of ${model} is unknown, so a limit on cost cannot be kept. Give its price, or limit the requests.`,
+    );
+  }
+
+  async reserve(mostUsd: number): Promise<Settle> {
+    const { mostRequests = Infinity, mostCostUsd = Infinity } = this.limits;
+    const reserved = (): number => [...this.inFlight.values()].reduce((sum, amount) => sum + amount, 0);
+    // Requests in flight mostly cost far less than they reserved, and then make room.
+    while (this.inFlight.size > 0 && this.spent + reserved() + mostUsd > mostCostUsd)
+      await Promise.race(this.inFlight.keys());
+    if (this.usage.requests >= mostRequests) {
+      throw new BudgetReached(`The limit of ${count(mostRequests, 'request')} was reached.`);
+    }
+    if (this.spent + mostUsd > mostCostUsd) {
+      throw new BudgetReached(`One more request could pass the limit of ${dollars(mostCostUsd)}.`);
+    }
+    this.usage.requests++;
+    let release = (): void => undefined;
+    const settled = new Promise<void>((resolve) => (release = resolve));
+    this.inFlight.set(settled, mostUsd);
+    return (outcome) => {
+      this.spent +=
+        'bill' in outcome
+          ? (this.record(outcome.bill, outcome.price) ?? mostUsd)
+          : outcome.wasLost
+            ? mostUsd
+            : 0;
+      this.inFlight.delete(settled);
+      release();
+    };
+  }
+
+  private record({ tokens, costUsd }: Bill, price: Price | undefined): number | undefined {
+    const { usage } = this;
+    usage.inputTokens += tokens?.input ?? 0;
+    usage.cachedInputTokens += tokens?.cacheRead ?? 0;
+    usage.outputTokens += tokens?.output ?? 0;
+    const isFree = price?.input === 0 && price.output === 0;
+    const cost = costUsd ?? (isFree ? 0 : tokens && price && costOf(tokens, price));
+    usage.costUsd = cost === undefined || usage.costUsd === null ? null : usage.costUsd + cost;
+    return cost;
+  }
+}

@@ -1,0 +1,112 @@
+import fs from 'node:fs';
+import { z } from 'zod';
+import { UserError } from '../../core/errors';
+import { isJsonObject } from '../../core/menu';
+import type { ToolPick } from '../../core/routing';
+import { appendLine, readText } from '../../files/disk';
+import { STATE_FOLDER, parseOrUndefined, type StateFolder } from '../state';
+
+const VERSION = 1;
+const MOST_OPEN_SHELVES = 64;
+
+const pickSchema: z.ZodType<ToolPick> = z.object({
+  tool: z.string(),
+  arguments: z.record(z.string(), z.unknown()).nullable().optional(),
+  offMenu: z.boolean().optional(),
+  words: z.string().optional(),
+  prompted: z.boolean().optional(),
+});
+
+const lineSchema = z.object({
+  question: z.string(),
+  sample: z.int().min(0).max(100_000),
+  answer: z.unknown(),
+});
+
+/**
+ * The answers to every question that shares one context, as a file of JSON lines. Lines are only ever appended,
+ * so a kill costs at most the last one, and two processes can write at once.
+ */
+export class Shelf<T> {
+  private answers = new Map<string, T[]>();
+  private knownSize = 0;
+
+  constructor(
+    private readonly name: string,
+    private readonly schema: z.ZodType<T>,
+    private readonly state: StateFolder | undefined,
+  ) {}
+
+  /** Samples 0, 1, 2 and so on, up to the first that is missing. */
+  get(question: string): T[] {
+    const samples = this.answers.get(question) ?? [];
+    const gap = samples.findIndex((_, index) => !(index in samples));
+    return samples.slice(0, gap < 0 ? undefined : gap);
+  }
+
+  add(question: string, answer: T): void {
+    const sample = this.get(question).length;
+    this.keep(question, sample, answer);
+    if (this.state)
+      appendLine(
+        this.state.prepare(this.name),
+        JSON.stringify({ version: VERSION, question, sample, answer }),
+      );
+  }
+
+  /** Reads the file again if it has changed, as when another process has added to it. */
+  refresh(): this {
+    const file = this.state?.pathOf(this.name);
+    const size = file === undefined ? 0 : (fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0);
+    if (file === undefined || size === this.knownSize) return this;
+    this.answers = new Map();
+    for (const line of (readText(file) ?? '').split('\n')) this.load(parseOrUndefined(line));
+    this.knownSize = size;
+    return this;
+  }
+
+  private load(data: unknown): void {
+    if (isJsonObject(data) && Number(data.version) > VERSION) {
+      throw new UserError(
+        `${STATE_FOLDER}/${this.name} was written by a newer routelens. Update routelens, or run with --no-cache.`,
+      );
+    }
+    const line = lineSchema.safeParse(data).data;
+    const answer = this.schema.safeParse(line?.answer);
+    if (line && answer.success) this.keep(line.question, line.sample, answer.data);
+  }
+
+  /** Where two processes drew the same sample, the first counts. */
+  private keep(question: string, sample: number, answer: T): void {
+    const samples = this.answers.get(question) ?? [];
+    samples[sample] ??= answer;
+    this.answers.set(question, samples);
+  }
+}
+
+/** Answers that have been paid for, filed under a digest of all that the model saw. */
+export class AnswerCache {
+  private readonly pickShelves = new Map<string, Shelf<ToolPick>>();
+  private readonly textShelves = new Map<string, Shelf<string>>();
+
+  /** With no folder, answers last only as long as this object. */
+  constructor(private readonly state?: StateFolder) {}
+
+  picks(context: string): Shelf<ToolPick> {
+    return this.open(this.pickShelves, `picks-${context}`, pickSchema);
+  }
+
+  texts(context: string): Shelf<string> {
+    return this.open(this.textShelves, `texts-${context}`, z.string());
+  }
+
+  private open<T>(shelves: Map<string, Shelf<T>>, name: string, schema: z.ZodType<T>): Shelf<T> {
+    const shelf = shelves.get(name) ?? new Shelf(`cache/${name}.jsonl`, schema, this.state);
+    // Every keystroke makes a new menu, so the least recently used shelf goes.
+    shelves.delete(name);
+    shelves.set(name, shelf);
+    const [oldest] = shelves.keys();
+    if (this.state && oldest !== undefined && shelves.size > MOST_OPEN_SHELVES) shelves.delete(oldest);
+    return shelf.refresh();
+  }
+}

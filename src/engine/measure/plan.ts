@@ -1,0 +1,68 @@
+import { count, dollars } from '../../core/words';
+import type { Offer, Price } from '../../routers/provider';
+import { costOf, type Usage } from './budget';
+
+/** What a run is expected to take, if every intent's samples agree. */
+export interface Plan {
+  model: string;
+  requests: number;
+  cachedAnswers: number;
+  /** Null where the price is unknown. */
+  costUsd: number | null;
+}
+
+const USUAL_OUTPUT_TOKENS = 80;
+/** Tokenizers differ by a third, and providers add a preamble on tools. */
+const TOKEN_SAFETY = 1.5;
+const PREAMBLE_TOKENS = 500;
+
+/** About four characters of English make a token; other scripts take more, in line with their bytes. */
+export function estimateTokens(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / 4);
+}
+
+export function mostCostOf(inputTokens: number, outputTokens: number, price: Price | undefined): number {
+  if (!price) return 0;
+  const input = inputTokens * TOKEN_SAFETY + PREAMBLE_TOKENS;
+  return (input * Math.max(price.input, price.cacheWrite) + outputTokens * price.output) / 1e6;
+}
+
+export function expectedCostOf(
+  offer: Offer,
+  work: { requests: number; samples: number; ownTokens: number },
+  price: Price,
+): number {
+  const { sharedTokens, cachesPrompt } = offer;
+  const cached = cachesPrompt && work.requests > 0 ? sharedTokens : 0;
+  return costOf(
+    {
+      input: work.requests * sharedTokens + work.ownTokens,
+      cacheWrite: cached,
+      cacheRead: cached * (work.requests - 1),
+      output: work.samples * USUAL_OUTPUT_TOKENS,
+    },
+    price,
+  );
+}
+
+export function describePlan({ model, requests, cachedAnswers, costUsd }: Plan): string {
+  const cached = cachedAnswers > 0 ? ` ${count(cachedAnswers, 'answer')} will come from the cache.` : '';
+  const cost =
+    costUsd === null
+      ? 'Its price is unknown.'
+      : costUsd === 0
+        ? 'It costs nothing.'
+        : `Estimated cost: ${dollars(costUsd)}.`;
+  return `Asking ${model}: ${count(requests, 'request')}, and more where samples disagree. ${cost}${cached}`;
+}
+
+export function describeUsage(usage: Usage): string {
+  const { requests, cachedAnswers, inputTokens, cachedInputTokens, outputTokens, costUsd } = usage;
+  const parts = [count(requests, 'request')];
+  if (cachedAnswers > 0) parts.push(count(cachedAnswers, 'cached answer'));
+  if (inputTokens > 0) {
+    const cached = cachedInputTokens > 0 ? ` (${cachedInputTokens.toLocaleString('en-US')} cached)` : '';
+    parts.push(count(inputTokens, 'input token') + cached, count(outputTokens, 'output token'));
+  }
+  return `Used ${parts.join(', ')}. Cost: ${costUsd === null ? 'unknown' : dollars(costUsd)}.`;
+}
