@@ -4,11 +4,11 @@ import { deserializeMessage, serializeMessage } from '@modelcontextprotocol/sdk/
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import spawn from 'cross-spawn';
+import { childEnvironment } from '../../processes/environment';
+import { ProcessTree } from '../../processes/processTree';
 import type { StdioServer } from '../types';
-import { serverEnvironment } from './environment';
 import { ServerFault } from './faults';
 import type { ServerOutput } from './output';
-import { ProcessTree } from './process-tree';
 
 const MAX_MESSAGE_MEGABYTES = 64;
 /** A descendant can hold the pipes open after the server has died, so their end is not awaited for longer. */
@@ -57,7 +57,7 @@ export class StdioTransport implements Transport {
         `could not be started: its working folder ${cwd} does not exist. Correct its "cwd".`,
       );
     }
-    const env = serverEnvironment(this.server.env);
+    const env = childEnvironment(this.server.env);
     try {
       const child = spawn(command, args, {
         cwd,

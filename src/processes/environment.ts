@@ -14,13 +14,16 @@ const INHERITED = new Set(
   JAVA_HOME MAVEN_HOME GRADLE_USER_HOME DOCKER_HOST DOCKER_CONTEXT`.split(/\s+/),
 );
 
-/** The environment of a server under test: what it needs to start, and what its entry asks for. */
-export function serverEnvironment(own: Record<string, string>): Record<string, string> {
+/** The environment of a program that we start: what it needs to start, and what is meant for it. */
+export function childEnvironment(
+  own: Record<string, string>,
+  ours: Readonly<NodeJS.ProcessEnv> = process.env,
+): Record<string, string> {
   // Windows ignores the case of names, so `Path` and `PATH` must not both be passed.
   const fold = (name: string): string => (process.platform === 'win32' ? name.toUpperCase() : name);
   const overridden = new Set(Object.keys(own).map(fold));
   const environment: Record<string, string> = {};
-  for (const [name, value] of Object.entries(process.env)) {
+  for (const [name, value] of Object.entries(ours)) {
     if (value !== undefined && INHERITED.has(name.toUpperCase()) && !overridden.has(fold(name)))
       environment[name] = value;
   }

@@ -49,9 +49,9 @@ function send(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
-/** A server and all that it starts. On POSIX the server must lead a process group of its own. */
+/** A program and all that it starts. On POSIX the program must lead a process group of its own. */
 export class ProcessTree {
-  /** The server's group, and those that its descendants have founded. */
+  /** The program's group, and those that its descendants have founded. */
   private groups: number[];
   private readonly release: () => void;
 
@@ -117,7 +117,7 @@ export class ProcessTree {
 
 /**
  * No hook runs when our process is killed outright. But its pipes close, so a shell that waits on one can end
- * the server's group. Returns the function that dismisses the shell.
+ * the program's group. Returns the function that dismisses the shell.
  */
 function startWatchdog(group: number): () => void {
   const watchdog = spawn(
