@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../core/errors';
+import type { CheckCode } from '../core/findings';
+import { ignoreOption } from './ignoreOption';
 
 export interface TargetFlags {
   server?: string;
@@ -12,6 +14,7 @@ export interface TargetFlags {
   header?: Record<string, string>;
   env?: string[];
   input?: Record<string, string>;
+  ignore?: CheckCode[];
   static?: boolean;
   root?: string;
   timeout?: number;
@@ -92,6 +95,7 @@ export function targetOptions(): Option[] {
         ),
       ),
     ]),
+    ignoreOption(),
     new Option('--json', 'print one JSON document'),
   ];
 }

@@ -79,8 +79,12 @@ export class Run {
 
   async menu(suite: ParsedSuite | undefined): Promise<LocatedMenu> {
     const target = this.target(suite);
-    const menu = await locateMenu(this.project, target, await this.list(target), { overlaySnapshots: false });
-    if (menu.tools.length > 0) return menu;
+    const ignore = [...(this.flags.ignore ?? []), ...(suite?.suite.ignore ?? [])];
+    const menu = await locateMenu(this.project, target, await this.list(target), {
+      overlaySnapshots: false,
+      ignore,
+    });
+    if (menu.listed.length > 0) return menu;
     const found = this.flags.static ? 'No tools were' : 'No server and no tools were';
     throw new UserError(
       `${found} found in the source under ${this.project.workspace.root}. Name the server with --server "COMMAND", or a saved menu with --snapshot FILE.`,

@@ -3,6 +3,23 @@ import type { Location } from './text';
 
 export type Severity = 'error' | 'warning' | 'information';
 
+/** The checks of a menu that need no model. Each can be turned off. */
+export const CHECK_CODES = [
+  'no-description',
+  'cut-text',
+  'refused-name',
+  'refused-schema',
+  'absent-tool',
+  'too-many-tools',
+  'name-collision',
+] as const;
+
+export type CheckCode = (typeof CHECK_CODES)[number];
+
+export function isCheckCode(code: unknown): code is CheckCode {
+  return CHECK_CODES.some((known) => known === code);
+}
+
 /** Each code has a section of the same name in docs/diagnostics.md. */
 export const FINDING_CODES = [
   'misroute',
@@ -15,6 +32,7 @@ export const FINDING_CODES = [
   'unknown-tool',
   'server',
   'stale-build',
+  ...CHECK_CODES,
 ] as const;
 
 export type FindingCode = (typeof FINDING_CODES)[number];
@@ -40,6 +58,7 @@ export interface Finding {
   quiet?: boolean;
 }
 
-export function isError(finding: Finding): boolean {
-  return finding.severity === 'error';
+/** Whether it stops a run. A check of the menu never does. */
+export function isError({ severity, code }: Finding): boolean {
+  return severity === 'error' && !isCheckCode(code);
 }

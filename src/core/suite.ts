@@ -1,3 +1,4 @@
+import type { CheckCode } from './findings';
 import type { JsonObject } from './menu';
 
 /** In `host` mode a router may answer "no tool"; in `select` mode it must pick one. */
@@ -37,5 +38,7 @@ export interface Suite {
   system?: string;
   /** Tool names or globs, in the file's order. */
   tiers: Record<string, Tier>;
+  /** Checks that are turned off. */
+  ignore?: CheckCode[];
   intents: Intent[];
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../core/errors';
+import { staleBuildWarning } from '../servers/build';
 import { listTools, type Listing, type ListOptions } from '../servers/list';
 import { readSnapshot } from '../servers/snapshot';
 import { withVariables } from '../servers/spec';
@@ -11,6 +12,8 @@ export interface ListedServer {
   listing?: Listing;
   /** The tools that the source declared when a saved listing was taken, to tell which have come or gone since. */
   declaredThen?: readonly string[];
+  /** Says so where the listing came from a build that is older than its source. */
+  staleBuild?: string;
   /** Why its last start failed. */
   failure?: UserError;
 }
@@ -39,7 +42,8 @@ async function listServer(
     if (supply.kind === 'source') return { server };
     if (supply.kind === 'snapshot') return { server, listing: listSnapshot(project, server, supply.file) };
     const spec = withVariables(supply.resolve(options.answers), options.variables ?? []);
-    return { server, listing: await listTools(spec, options) };
+    const listing = await listTools(spec, options);
+    return { server, listing, staleBuild: staleBuildWarning(spec, project.workspace) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { server, listing: { tools: [], warnings: [] }, failure: error };

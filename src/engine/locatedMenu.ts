@@ -1,18 +1,24 @@
+import { checkMenu } from '../core/checks/checkMenu';
+import { whyUnusable } from '../core/checks/schemas';
+import type { CheckedServer } from '../core/checks/subject';
 import type { UserError } from '../core/errors';
-import type { Finding } from '../core/findings';
-import { withDescriptions, type Menu, type Tool } from '../core/menu';
+import type { CheckCode, Finding } from '../core/findings';
+import type { Menu, Tool } from '../core/menu';
 import type { Site } from '../core/site';
 import type { Labels } from '../core/suite/bind';
 import type { Location } from '../core/text';
 import { count, listOf } from '../core/words';
 import type { ListedServer } from './listing';
+import { overlaid } from './overlay';
 import type { Project } from './project';
 import type { Target } from './target';
 
 /** The menu under test, with the site of each description that has one. */
 export interface LocatedMenu {
+  /** What a router is offered: every listed tool but those that no model can be shown. */
   tools: Menu;
-  /** The same tools as they are served, with no source laid over them. */
+  listed: Menu;
+  /** The listed tools as they are served, with no source laid over them. */
   served: Menu;
   sites: ReadonlyMap<string, Site>;
   servers: readonly ListedServer[];
@@ -28,6 +34,8 @@ export interface LocatedMenu {
 export interface LocateOptions {
   /** Lays the source over a snapshot too. An editor wants that; a scan of a named snapshot does not. */
   overlaySnapshots: boolean;
+  /** Checks that are turned off. */
+  ignore?: readonly CheckCode[];
 }
 
 interface Part {
@@ -71,11 +79,16 @@ async function findSites(
   return sources.locate(tools, { ...server.scope, entryFiles: [server.supply.file] });
 }
 
-function staleFinding({ server }: ListedServer, differing: [string, Site][], isOverlaid: boolean): Finding {
+function staleFinding(
+  { server, staleBuild }: ListedServer,
+  differing: [string, Site][],
+  isOverlaid: boolean,
+): Finding {
   const names = differing.map(([name]) => name);
   const which = `${count(names.length, 'description')} (${listOf(names, 'and', 4)})`;
+  const rebuild = staleBuild ?? 'Rebuild and scan to check what is served.';
   const wayOut = isOverlaid
-    ? "Results use the source's text; rebuild and scan to check what is served."
+    ? `Results use the source's text. ${rebuild}`
     : "Results use the snapshot's text; save a new snapshot to catch up.";
   return {
     code: 'stale-build',
@@ -95,7 +108,7 @@ async function locatePart(project: Project, listed: ListedServer, options: Locat
     return site && site.written !== description ? [[name, site]] : [];
   });
   const isOverlaid = server.supply.kind !== 'snapshot' || options.overlaySnapshots;
-  const written = new Map(isOverlaid ? differing.map(([name, site]) => [name, site.written]) : []);
+  const tools = isOverlaid ? served.map((tool) => overlaid(tool, sites.get(tool.name))) : served;
   const findings = (listing?.warnings ?? []).map((message): Finding => ({
     code: 'server',
     severity: 'warning',
@@ -104,7 +117,40 @@ async function locatePart(project: Project, listed: ListedServer, options: Locat
   }));
   if (failure) findings.push(serverFinding(failure, server.origin));
   if (differing.length > 0) findings.push(staleFinding(listed, differing, isOverlaid));
-  return { tools: withDescriptions(served, written), served, sites: [...sites], findings };
+  else if (listed.staleBuild)
+    findings.push({
+      code: 'stale-build',
+      severity: 'information',
+      message: listed.staleBuild,
+      location: server.origin,
+      quiet: true,
+    });
+  return { tools, served, sites: [...sites], findings };
+}
+
+function toCheck(
+  { sources }: Project,
+  { server, listing }: ListedServer,
+  part: Part,
+  prefix: string,
+): CheckedServer {
+  const sites = new Map(part.sites);
+  const servedNames = new Set(listing?.tools.map(({ name }) => name));
+  return {
+    ...server,
+    instructions: listing?.instructions,
+    tools: part.tools.map((tool) => {
+      const site = sites.get(tool.name);
+      return {
+        tool,
+        name: prefix + tool.name,
+        site,
+        isServed: servedNames.has(tool.name),
+        locateSpan: (span) =>
+          site?.written === tool.description ? sources.locateSpan(site, span) : undefined,
+      };
+    }),
+  };
 }
 
 /** Routers cache by a tool's identity, so the same tool gets the same labelled copy. */
@@ -133,17 +179,25 @@ export async function locateMenu(
   options: LocateOptions,
 ): Promise<LocatedMenu> {
   const parts: Part[] = [];
+  const checked: CheckedServer[] = [];
   for (const listed of servers) {
     const part = await locatePart(project, listed, options);
-    parts.push(target.isJoint ? withLabel(part, listed.server.label ?? '') : part);
+    const { label = '' } = listed.server;
+    parts.push(target.isJoint ? withLabel(part, label) : part);
+    checked.push(toCheck(project, listed, part, target.isJoint ? `${label}:` : ''));
   }
   const names = servers.map(({ server, listing }) =>
     listing ? (server.label ?? server.display) : 'the source',
   );
   // A broken config that detection only came across does not make this menu wrong.
   const severity = target.isJoint ? 'error' : 'warning';
+  const listed = parts.flatMap(({ tools }) => tools);
+  const ignored = new Set<string>(options.ignore);
+  // A description may well refer to a tool of a server that is not here.
+  if (target.leftOut.length > 0 || servers.some(({ failure }) => failure)) ignored.add('absent-tool');
   return {
-    tools: parts.flatMap(({ tools }) => tools),
+    tools: listed.filter((tool) => !whyUnusable(tool)),
+    listed,
     served: parts.flatMap(({ served }) => served),
     sites: new Map(parts.flatMap(({ sites }) => sites)),
     servers,
@@ -153,6 +207,7 @@ export async function locateMenu(
     findings: [
       ...target.problems.map((problem): Finding => ({ ...serverFinding(problem), severity })),
       ...parts.flatMap(({ findings }) => findings),
+      ...checkMenu(checked).filter(({ code }) => !ignored.has(code)),
     ],
   };
 }

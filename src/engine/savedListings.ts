@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { staleBuildWarning } from '../servers/build';
 import type { Listing } from '../servers/list';
+import type { ServerSpec } from '../servers/spec';
 import type { ListedServer } from './listing';
 import type { Project } from './project';
 import type { StateFile } from './state';
 import type { TargetServer } from './target';
 
-type Saved = Required<Pick<ListedServer, 'listing' | 'declaredThen'>>;
+type Saved = Required<Pick<ListedServer, 'listing' | 'declaredThen'>> & Pick<ListedServer, 'staleBuild'>;
 
 const jsonObject = z.record(z.string(), z.unknown());
 const schema: z.ZodType<Saved> = z.object({
@@ -15,6 +17,7 @@ const schema: z.ZodType<Saved> = z.object({
     warnings: z.array(z.string()),
   }),
   declaredThen: z.array(z.string()),
+  staleBuild: z.string().optional(),
 });
 
 function fileOf({ display, scope, origin }: TargetServer): StateFile<Saved> {
@@ -34,9 +37,10 @@ export class SavedListings {
     return { server, ...this.known.get(file.name) };
   }
 
-  async save(server: TargetServer, listing: Listing): Promise<void> {
+  async save(server: TargetServer, listing: Listing, spec: ServerSpec): Promise<void> {
     const declared = await this.project.sources.declaredTools(server.scope);
-    const saved = { listing, declaredThen: declared.map(({ name }) => name) };
+    const staleBuild = staleBuildWarning(spec, this.project.workspace);
+    const saved = { listing, declaredThen: declared.map(({ name }) => name), staleBuild };
     const file = fileOf(server);
     this.known.set(file.name, saved);
     this.project.state.write(file, saved);

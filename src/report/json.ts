@@ -1,6 +1,8 @@
+import { crossServer } from '../core/crossServer';
 import type { Finding } from '../core/findings';
 import type { JsonObject } from '../core/menu';
 import type { Outcome } from '../core/outcome';
+import type { Site } from '../core/site';
 import type { Intent } from '../core/suite';
 import type { Location } from '../core/text';
 import type { Rewrite } from '../core/verdict';
@@ -36,10 +38,24 @@ export function diagnosticsJson(findings: readonly Finding[]): JsonObject[] {
   }));
 }
 
-export function toolsJson({ tools, sites }: LocatedMenu): JsonObject[] {
-  return tools.map((tool) => {
+function siteJson({ location, editable, parameters }: Site): JsonObject {
+  const inner =
+    parameters && Object.fromEntries([...parameters].map(([name, site]) => [name, siteJson(site)]));
+  return { ...place(location), editable, parameters: inner };
+}
+
+export function serversJson({ servers }: LocatedMenu): JsonObject[] {
+  return servers.map(({ server, listing }) => ({
+    label: server.label,
+    target: server.display,
+    instructions: listing?.instructions,
+  }));
+}
+
+export function toolsJson({ listed, sites }: LocatedMenu): JsonObject[] {
+  return listed.map((tool) => {
     const site = sites.get(tool.name);
-    return { ...tool, source: site ? { ...place(site.location), editable: site.editable } : null };
+    return { ...tool, source: site ? siteJson(site) : null };
   });
 }
 
@@ -90,6 +106,7 @@ export function scanJson(scan: Scan, { lexicalBaseline, notes }: ScanExtras): Js
       picked,
       count: outcomes.length,
     })),
+    crossServer: crossServer(scan.menu.listed, scan.outcomes),
     diagnostics: diagnosticsJson(scan.findings),
     usage: { requests: 0, cachedAnswers: 0, inputTokens: 0, outputTokens: 0 },
     tools: toolsJson(scan.menu),

@@ -5,6 +5,7 @@ import { formatLocation } from '../core/text';
 import { count, oneLine, quote } from '../core/words';
 import type { LocatedMenu } from '../engine/locatedMenu';
 import { findingLines, paragraphs, wrap, type Terminal } from './style';
+import { instructionBlocks } from './terminalServers';
 
 /** `(id, branch?)`, where `?` marks an optional parameter. */
 function signature({ inputSchema: { properties, required } }: Tool): string {
@@ -13,7 +14,7 @@ function signature({ inputSchema: { properties, required } }: Tool): string {
   return oneLine(`(${names.map((name) => (isRequired(name) ? name : `${name}?`)).join(', ')})`);
 }
 
-function toolBlocks({ tools, sites, origin }: LocatedMenu, terminal: Terminal): string[] {
+function toolBlocks({ listed: tools, sites, origin }: LocatedMenu, terminal: Terminal): string[] {
   const { colours } = terminal;
   const blocks = tools.map((tool) => {
     const site = sites.get(tool.name);
@@ -32,7 +33,11 @@ function toolBlocks({ tools, sites, origin }: LocatedMenu, terminal: Terminal): 
 }
 
 export function terminalMenu(menu: LocatedMenu, terminal: Terminal): string {
-  return paragraphs([...toolBlocks(menu, terminal), findingLines(menu.findings, terminal)]);
+  return paragraphs([
+    ...toolBlocks(menu, terminal),
+    ...instructionBlocks(menu, terminal),
+    findingLines(menu.findings, terminal),
+  ]);
 }
 
 export function terminalDryRun(

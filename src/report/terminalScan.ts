@@ -5,6 +5,7 @@ import { count, oneLine, percent, quote } from '../core/words';
 import type { Scan } from '../engine/scan';
 import type { ScanExtras } from './json';
 import { findingLines, paragraphs, wrap, type Terminal } from './style';
+import { crossServerLines } from './terminalServers';
 
 const MOST_QUOTED = 5;
 
@@ -52,6 +53,7 @@ export function terminalScan(scan: Scan, extras: ScanExtras, terminal: Terminal)
       scan.findings.filter(({ confusion }) => !confusion),
       terminal,
     ),
+    crossServerLines(scan, terminal),
     scoreLines(scan, extras, terminal),
     [evidence, ...extras.notes].map((note) => colours.dim(wrap(note, terminal))).join('\n'),
     pairs.length > 0 ? 'Run "routelens fix" for rewrites that were tested on this suite.' : '',

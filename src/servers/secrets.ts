@@ -1,4 +1,4 @@
-import { joinCommandLine } from './command-line';
+import { joinCommandLine } from './commandLine';
 
 const HIDDEN = '***';
 const SECRET_NAME = /(?<!no-)(key|token|secret|passw(or)?d|credentials?|auth(orization)?|cookie)$/i;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { UserError } from '../core/errors';
-import { splitAssignments, splitCommandLine } from './command-line';
+import { splitAssignments, splitCommandLine } from './commandLine';
 import { displayOf } from './secrets';
 import type { HttpServer, ServerSpec, StdioServer } from './types';
 

@@ -1,6 +1,7 @@
 import { DiagnosticSeverity, type Connection, type Diagnostic } from 'vscode-languageserver';
 import type { Finding, Severity } from '../core/findings';
 import type { Location } from '../core/text';
+import { docLink } from './docLinks';
 import { toRange } from './positions';
 import type { Analysis, Home } from './subject';
 
@@ -25,6 +26,7 @@ export function toDiagnostic(
     severity: SEVERITIES[severity],
     source: 'routelens',
     code,
+    codeDescription: { href: docLink(code) },
     message,
     relatedInformation: related?.map((link) => ({
       location: { uri: home.uriOf(link.location.file), range: toRange(link.location) },

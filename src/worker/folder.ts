@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { URI } from 'vscode-uri';
+import type { CheckCode } from '../core/findings';
 import { isSuiteFile } from '../core/suite/parse';
 import { Project } from '../engine/project';
 import { SavedListings } from '../engine/savedListings';
@@ -25,6 +26,7 @@ export class Folder {
     readonly uri: string,
     readonly name: string,
     assetsFolder: string,
+    readonly ignoredChecks: () => readonly CheckCode[],
   ) {
     this.project = new Project(URI.parse(uri).fsPath, assetsFolder);
     this.listings = new SavedListings(this.project);

@@ -74,7 +74,7 @@ async function listOne(
     });
     subject.answers.set(display, answers);
     session.connection.console.info(`${display} listed ${count(listing.tools.length, 'tool')}.`);
-    await subject.home.listings.save(server, listing);
+    await subject.home.listings.save(server, listing, spec);
   } catch (error) {
     if (!(error instanceof UserError) || signal.aborted) throw error;
     const message = error.message.replace('with --timeout', 'with the routelens.timeout setting');

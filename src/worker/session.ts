@@ -70,7 +70,8 @@ export class Session {
       .filter(({ uri }) => uri.startsWith('file:'))
       .map(
         ({ uri, name }) =>
-          this.folders.find((known) => known.uri === uri) ?? new Folder(uri, name, this.assetsFolder),
+          this.folders.find((known) => known.uri === uri) ??
+          new Folder(uri, name, this.assetsFolder, () => this.settings.ignore),
       );
     for (const document of this.documents.all()) this.setBuffer(document.uri, document.getText());
     this.analyser.refresh();

@@ -1,8 +1,13 @@
 import { z } from 'zod';
+import { isCheckCode } from '../core/findings';
 
 const schema = z.object({
   model: z.string().trim().min(1).catch('builtin'),
   modelFolder: z.string().trim().catch(''),
+  ignore: z
+    .array(z.unknown())
+    .catch([])
+    .transform((codes) => codes.filter(isCheckCode)),
   timeout: z.number().positive().max(86_400).catch(60),
 });
 

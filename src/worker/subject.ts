@@ -1,6 +1,6 @@
 import type { Confusion } from '../core/confusions';
 import { UserError } from '../core/errors';
-import type { Finding } from '../core/findings';
+import type { CheckCode, Finding } from '../core/findings';
 import type { ParsedSuite } from '../core/suite/parse';
 import { readDismissals } from '../engine/dismissals';
 import { listSnapshot, type ListedServer } from '../engine/listing';
@@ -18,6 +18,7 @@ export interface Home {
   readonly name: string;
   readonly project: Project;
   readonly listings: SavedListings;
+  ignoredChecks(): readonly CheckCode[];
   uriOf(file: string): string;
   fileOf(uri: string): string | undefined;
 }
@@ -103,9 +104,10 @@ export class Subject {
       ...this.known(server),
       failure: this.failures.get(server.display),
     }));
-    const menu = await locateMenu(project, target, listed, { overlaySnapshots: true });
+    const ignore = [...this.home.ignoredChecks(), ...(suite?.suite.ignore ?? [])];
+    const menu = await locateMenu(project, target, listed, { overlaySnapshots: true, ignore });
     const unrouted = [...(suite?.findings ?? []), ...menu.findings];
-    if (menu.tools.length === 0) return { subject: this, findings: unrouted, notes: [NO_TOOLS] };
+    if (menu.listed.length === 0) return { subject: this, findings: unrouted, notes: [NO_TOOLS] };
 
     const notes = menu.findings.filter(({ quiet }) => quiet).map(({ message }) => message);
     if (menu.isFromSource) notes.push(FROM_SOURCE);

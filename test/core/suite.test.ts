@@ -133,7 +133,7 @@ describe('names', () => {
     bindSuite(
       parseSuite('intents.yaml', `- query: q\n  expect: ${expected}`),
       {
-        tools: names.map((name) => ({ name, description: '', inputSchema: {} })),
+        listed: names.map((name) => ({ name, description: '', inputSchema: {} })),
         labels: { isJoint: names[0].includes(':'), leftOut: [], ...labels },
       },
       mode,

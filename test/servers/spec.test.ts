@@ -1,7 +1,7 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { joinCommandLine, splitCommandLine } from '../../src/servers/command-line';
+import { joinCommandLine, splitCommandLine } from '../../src/servers/commandLine';
 import {
   scopeOf,
   serverFromCommandLine,

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { repository } from './folders';
+import { emptyHome } from './home';
 
 export const cliFile = path.join(repository, 'dist/cli.js');
 
@@ -8,7 +9,7 @@ export const cliFile = path.join(repository, 'dist/cli.js');
 export function startCli(cwd: string, args: string[], env: NodeJS.ProcessEnv = {}) {
   const child = spawn(process.execPath, [cliFile, ...args], {
     cwd,
-    env: { ...process.env, NO_COLOR: '1', ...env },
+    env: { ...process.env, ...emptyHome(), NO_COLOR: '1', ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

@@ -7,11 +7,12 @@ import type { CodeAction, Diagnostic, TextDocumentEdit } from 'vscode-languagese
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { onTestFinished } from 'vitest';
 import { repository } from './folders';
+import { emptyHome } from './home';
 
 /** The built worker in a child process, with just enough of an editor to talk to it. */
 export async function startWorker(root: string, settings: object = { model: 'lexical' }, env = {}) {
   const child = fork(path.join(repository, 'dist/worker.js'), ['--node-ipc'], {
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...emptyHome(), ...env },
   });
   const connection = createMessageConnection(new IPCMessageReader(child), new IPCMessageWriter(child));
   onTestFinished(() => {

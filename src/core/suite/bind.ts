@@ -1,7 +1,8 @@
+import { whyUnusable } from '../checks/schemas';
 import type { Finding } from '../findings';
 import { NO_TOOL, type Menu } from '../menu';
 import type { Intent, Mode } from '../suite';
-import { listOf, nearest, quote } from '../words';
+import { listOf, nearest, oneLine, quote } from '../words';
 import type { ParsedSuite } from './parse';
 
 const NAME_KEYS = ['expect', 'via', 'forbid'] as const;
@@ -58,13 +59,24 @@ function contradiction({ expect, via = [], forbid = [] }: Intent, mode: Mode): s
   return both && `${quote(both)} is both accepted and forbidden. Remove it from one list.`;
 }
 
+/** Why a tool cannot be offered to a router, by name. */
+function unusableIn(menu: Menu): Map<string, string> {
+  const reasons = new Map<string, string>();
+  for (const tool of menu) {
+    const reason = whyUnusable(tool);
+    if (reason) reasons.set(tool.name, `${oneLine(tool.name)} ${reason}`);
+  }
+  return reasons;
+}
+
 /** Checks the tool names in a suite against a menu. */
 export function bindSuite(
   parsed: ParsedSuite,
-  menu: { tools: Menu; labels: Labels },
+  menu: { listed: Menu; labels: Labels },
   mode: Mode,
 ): BoundSuite {
-  const names = new Set(menu.tools.map((tool) => tool.name));
+  const names = new Set(menu.listed.map((tool) => tool.name));
+  const unusable = unusableIn(menu.listed);
   const isLeftOut = (name: string): boolean =>
     menu.labels.leftOut.some((label) => name.startsWith(`${label}:`));
   const faults = new Map<string, string>();
@@ -92,6 +104,11 @@ export function bindSuite(
     const message = contradiction(intent, mode);
     if (message)
       refuse(intent.id, { code: 'suite-value', message, location: parsed.locateIntent(intent.id, 'expect') });
+    // With no usable tool, even "none" would pass for the wrong reason.
+    const needed = unusable.size === names.size ? [...names] : intent.expect;
+    const reason = unusable.get(needed[0] ?? '');
+    if (reason && !faults.has(intent.id) && needed.every((name) => unusable.has(name)))
+      faults.set(intent.id, reason);
     return intent;
   });
   return { intents, faults, findings };

@@ -80,6 +80,7 @@ class SuiteReader {
       mode: header?.mode ?? 'host',
       system: header?.system?.trim() || undefined,
       tiers: header?.tiers ?? {},
+      ignore: header?.ignore ?? undefined,
       intents: Array.isArray(data.intents) ? this.readIntents(data.intents, ['intents']) : [],
     };
   }

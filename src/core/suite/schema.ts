@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHECK_CODES } from '../findings';
 
 export const SUITE_VERSION = 1;
 
@@ -47,5 +48,11 @@ export const headerSchema = z.object({
   tiers: z
     .record(z.string(), choice(['read', 'write', 'destructive']), 'must map tool names to tiers')
     .nullish(),
+  ignore: z
+    .preprocess(
+      (value) => (typeof value === 'string' ? [value] : value),
+      z.array(choice(CHECK_CODES), 'must be a list of the codes of checks').nullish(),
+    )
+    .optional(),
   intents: z.array(z.unknown(), 'must be a list, each item starting with "- "').nullable(),
 });

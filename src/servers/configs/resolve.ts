@@ -4,7 +4,7 @@ import path from 'node:path';
 import { parseEnv } from 'node:util';
 import { UserError } from '../../core/errors';
 import { readText } from '../../files/disk';
-import { splitCommandLine } from '../command-line';
+import { splitCommandLine } from '../commandLine';
 import type { Command } from '../scope';
 import { displayOf } from '../secrets';
 import type { HttpServer, ServerSpec, StdioServer } from '../types';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { splitAssignments, splitCommandLine } from '../command-line';
+import { splitAssignments, splitCommandLine } from '../commandLine';
 import { entriesAt, parseDocument, textAt, valueAt, type KeyPath } from '../document';
 import { likeliest, type Launch, type ManifestReader, type Project } from './project';
 

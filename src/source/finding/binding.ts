@@ -1,6 +1,6 @@
 import type { Declaration } from '../reading/declaration';
 import { sourceOf } from '../reading/expression';
-import { groupBy } from '../reading/file-tree';
+import { groupBy } from '../reading/fileTree';
 import type { Reading } from '../reading/library';
 import type { Fit } from './fit';
 

@@ -1,7 +1,7 @@
 import { isInside } from '../../files/workspace';
 import { isData, languageOf } from '../languages';
-import type { FileTree } from '../reading/file-tree';
-import { FileFilter } from './file-filter';
+import type { FileTree } from '../reading/fileTree';
+import { FileFilter } from './fileFilter';
 
 export interface SourceScope {
   /** The server's package folder, relative to the root; `''` is the root. */

@@ -1,4 +1,4 @@
-import type { FileTree } from '../reading/file-tree';
+import type { FileTree } from '../reading/fileTree';
 import type { Finish } from '../reading/finishes';
 import type { Module } from '../reading/expression';
 import { Lowering, type Rules } from '../reading/lowering';

@@ -6,7 +6,7 @@ import type { Lowering, Rules } from '../reading/lowering';
 import { field, ofType, operands, type Syntax } from '../reading/syntax';
 import { rawForm } from './forms';
 import { readWith, type Language } from './language';
-import { docs, entryFor } from './python-docs';
+import { docs, entryFor } from './pythonDocs';
 import { binary, constant, first, list, name, returned, type Rule } from './rules';
 
 const ESCAPES = /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|[0-7]{1,3}|\r\n|[\n\\'"bfnrtv])|\r\n?/g;

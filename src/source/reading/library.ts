@@ -5,7 +5,7 @@ import type { Declaration } from './declaration';
 import { declarationsOf } from './declarations';
 import { drift } from './drift';
 import type { Module, Place } from './expression';
-import { FileTree } from './file-tree';
+import { FileTree } from './fileTree';
 import { Resolver, type Modules } from './resolver';
 import { loadGrammar } from './syntax';
 

@@ -1,4 +1,4 @@
-import type { FileTree } from './file-tree';
+import type { FileTree } from './fileTree';
 import type { Expression, Module, Of } from './expression';
 
 export interface Modules {

@@ -1,4 +1,4 @@
-import type { FileTree } from '../reading/file-tree';
+import type { FileTree } from '../reading/fileTree';
 
 /** Remembers which files pass a test of their text, and reads again only those that change. */
 export class FileFilter {

@@ -1,0 +1,73 @@
+import type { Finding } from '../findings';
+import { ALL_LIMITS, whoHas } from '../hosts';
+import type { Tool } from '../menu';
+import { listOf, oneLine, quote } from '../words';
+import { oncePer, placeOfName, type CheckedServer, type CheckedTool } from './subject';
+
+const providerFaults = oncePer(({ name }: Tool): string[] => {
+  const forCharacters = whoHas(({ toolName }) => toolName && !toolName.pattern.test(name));
+  const forLength = ALL_LIMITS.flatMap(({ title, toolName }) =>
+    toolName && name.length > toolName.longest ? `${title} (${toolName.longest})` : [],
+  );
+  const faults: string[] = [];
+  if (forCharacters.length > 0) {
+    faults.push(
+      `is refused by ${listOf(forCharacters, 'and')}. Start with a letter, and use only letters, digits, "_" and "-".`,
+    );
+  }
+  if (forLength.length > 0)
+    faults.push(`has ${name.length} characters, too many for ${listOf(forLength, 'and')}. Shorten it.`);
+  return faults;
+});
+
+function hostFaults(name: string, label = ''): string[] {
+  const length = label.length + name.length;
+  const together = label === '' ? '' : ` together with the label ${quote(label)}`;
+  return ALL_LIMITS.filter(({ longestJointName = Infinity }) => length > longestJointName).map(
+    ({ title, longestJointName = 0 }) =>
+      `has ${length} characters${together}; ${title} may hide a tool past ${longestJointName}. Shorten it.`,
+  );
+}
+
+export function refusedName(checked: CheckedTool, server: CheckedServer): Finding[] {
+  const { tool, name } = checked;
+  const faults = providerFaults(tool);
+  return (faults.length > 0 ? faults : hostFaults(tool.name, server.label)).map((fault) => ({
+    code: 'refused-name',
+    severity: 'warning',
+    message: `The name ${quote(tool.name)} ${fault}`,
+    tool: name,
+    location: placeOfName(checked, server),
+  }));
+}
+
+export function nameCollisions(servers: readonly CheckedServer[]): Finding[] {
+  if (servers.length < 2) return [];
+  const holders = new Map<string, Pick<Required<Finding>, 'tool' | 'location'>[]>();
+  for (const server of servers) {
+    for (const checked of server.tools) {
+      const holder = { tool: checked.name, location: placeOfName(checked, server) };
+      holders.set(checked.tool.name, [...(holders.get(checked.tool.name) ?? []), holder]);
+    }
+  }
+  return [...holders.values()]
+    .filter(({ length }) => length > 1)
+    .flatMap((group) =>
+      group.map((holder): Finding => {
+        const others = group.filter((other) => other !== holder);
+        const names = listOf(
+          others.map(({ tool }) => oneLine(tool)),
+          'and',
+        );
+        return {
+          ...holder,
+          code: 'name-collision',
+          severity: 'warning',
+          message: `${oneLine(holder.tool)} shares its name with ${names}. A host may keep only one of them, or tell them apart by a prefix alone. Rename one.`,
+          related: others.flatMap(({ tool, location }) =>
+            location ? { location, message: oneLine(tool) } : [],
+          ),
+        };
+      }),
+    );
+}

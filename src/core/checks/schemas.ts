@@ -1,0 +1,77 @@
+import type { Finding } from '../findings';
+import { ALL_LIMITS, obeys, whoHas } from '../hosts';
+import { isJsonObject, type JsonObject, type Tool } from '../menu';
+import { listOf, oneLine, quote } from '../words';
+import { oncePer, placeOfName, type CheckedServer, type CheckedTool } from './subject';
+
+const COMBINATORS = ['oneOf', 'anyOf', 'allOf'];
+const TYPES: readonly unknown[] = ['object', 'array', 'string', 'number', 'integer', 'boolean', 'null'];
+
+/** Why no model can be offered this tool at all. */
+export function whyUnusable({ inputSchema: { type = 'object' } }: Tool): string | undefined {
+  if ([type].flat().includes('object')) return undefined;
+  return `has an input schema of type ${oneLine(JSON.stringify(type), 40)}, so providers refuse it and a host may drop its whole server. Make it "object", with the value as a property.`;
+}
+
+/** A schema and all those inside it, each with the parameter that it belongs to. */
+function schemasIn(schema: unknown, path: string): [path: string, schema: JsonObject][] {
+  if (!isJsonObject(schema)) return [];
+  const named = [schema.properties, schema.$defs, schema.definitions]
+    .filter(isJsonObject)
+    .flatMap((map) => Object.entries(map));
+  const unnamed = ['items', 'additionalProperties', ...COMBINATORS].flatMap((key) => schema[key]);
+  return [
+    [path, schema],
+    ...named.flatMap(([name, inner]) => schemasIn(inner, path === '' ? name : `${path}.${name}`)),
+    ...unnamed.flatMap((inner) => schemasIn(inner, path)),
+  ];
+}
+
+function refusal(who: string[], what: string, wayOut: string): string {
+  return `is refused by ${listOf(who, 'and')}: ${what}. ${wayOut}`;
+}
+
+function rootFaults(schema: JsonObject): string[] {
+  const who = whoHas(({ needsPlainRoot }) => needsPlainRoot);
+  const combinator = COMBINATORS.find((key) => key in schema);
+  if (combinator) return [refusal(who, `it has "${combinator}" at its root`, 'Move that into a property.')];
+  return schema.type === 'object' ? [] : [refusal(who, 'its root lacks "type": "object"', 'Add that.')];
+}
+
+function parameterFaults({ properties }: JsonObject): string[] {
+  const names = Object.keys(isJsonObject(properties) ? properties : {});
+  return ALL_LIMITS.flatMap(({ title, parameterName: rule }) => {
+    const odd = names.filter((name) => rule && !obeys(name, rule)).map((name) => quote(name));
+    const wayOut = `Use up to ${rule?.longest ?? 0} letters, digits, "_", "." and "-".`;
+    return odd.length > 0 ? refusal([title], `it has a parameter named ${listOf(odd, 'and')}`, wayOut) : [];
+  });
+}
+
+function innerFaults(root: JsonObject): string[] {
+  return schemasIn(root, '').flatMap(([path, { type = [], items }]) => {
+    const types = [type].flat();
+    const subject = path === '' ? 'its root' : quote(path);
+    if (!types.every((name) => TYPES.includes(name))) {
+      return `is not valid JSON Schema, which providers refuse: ${subject} has the type ${oneLine(JSON.stringify(type), 40)}. Use ${listOf(TYPES.map(String), 'or')}.`;
+    }
+    if (type !== 'array' || items !== undefined) return [];
+    const who = whoHas(({ needsArrayItems }) => needsArrayItems);
+    return refusal(who, `${subject} is an array with no "items"`, 'Say what it holds.');
+  });
+}
+
+const faultsOf = oncePer((schema: JsonObject): string[] => [
+  ...new Set([...rootFaults(schema), ...parameterFaults(schema), ...innerFaults(schema)]),
+]);
+
+export function refusedSchema(checked: CheckedTool, server: CheckedServer): Finding[] {
+  const { tool, name, isServed } = checked;
+  const common = { code: 'refused-schema', tool: name, location: placeOfName(checked, server) } as const;
+  const fatal = whyUnusable(tool);
+  if (fatal) return [{ ...common, severity: 'error', message: `${oneLine(name)} ${fatal}` }];
+  return (isServed ? faultsOf(tool.inputSchema) : []).map((fault) => ({
+    ...common,
+    severity: 'warning',
+    message: `The input schema of ${oneLine(name)} ${fault}`,
+  }));
+}

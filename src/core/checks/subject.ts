@@ -1,0 +1,38 @@
+import type { Tool } from '../menu';
+import type { Site } from '../site';
+import type { Location, Span } from '../text';
+
+/** A tool as the checks see it. */
+export interface CheckedTool {
+  /** As its own server names it, with no label. */
+  tool: Tool;
+  /** As the menu names it. */
+  name: string;
+  site?: Site;
+  /** False where the schema was read from source, and so is only an outline. */
+  isServed: boolean;
+  /** Where a span of the description is written. */
+  locateSpan: (span: Span) => Location | undefined;
+}
+
+export interface CheckedServer {
+  label?: string;
+  display: string;
+  /** The line that names the server. */
+  origin: Location | null;
+  instructions?: string;
+  tools: readonly CheckedTool[];
+}
+
+export function placeOfName({ site }: CheckedTool, { origin }: CheckedServer): Location | null {
+  return site?.name ?? site?.location ?? origin;
+}
+
+/** Computes once for each object. Tools and schemas keep their identity until they change. */
+export function oncePer<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as V;
+  };
+}
