@@ -9,7 +9,8 @@ import { promptedMenu } from './prompted';
 
 /** Thinking counts, and cannot be turned off for every model. */
 const ANSWER_TOKENS = 4096;
-const LOG_IN = 'Run "claude" in a terminal and log in. An API key is not passed to it: for that, use anthropic/ID.';
+const LOG_IN =
+  'Run "claude" in a terminal and log in. An API key is not passed to it: for that, use anthropic/ID.';
 
 const tokenCount = z.number().default(0);
 const resultMessage = z.object({
@@ -55,9 +56,15 @@ function crashFault({ stdout, stderr, end }: ClaudeOutput, endpoint: Endpoint): 
   return new ProviderError(`Claude Code ${end} and gave no result${said && `: ${said}`}. ${advice}`, fault);
 }
 
-function resultFault({ result, subtype, api_error_status: status }: Result, endpoint: Endpoint): ProviderError {
+function resultFault(
+  { result, subtype, api_error_status: status }: Result,
+  endpoint: Endpoint,
+): ProviderError {
   const failed = (fault: Fault, advice = ''): ProviderError =>
-    new ProviderError(`Claude Code failed: ${quotable(result || subtype, endpoint)}. ${advice}`.trim(), fault);
+    new ProviderError(
+      `Claude Code failed: ${quotable(result || subtype, endpoint)}. ${advice}`.trim(),
+      fault,
+    );
   if (status === 401 || /\/login|not logged in/i.test(result)) return failed('fatal', LOG_IN);
   if (/hit your .*limit|usage limit/i.test(result)) return failed('fatal', 'Wait, or choose another model.');
   if (status === 404) return failed('fatal', "Check the model's id.");
@@ -66,7 +73,9 @@ function resultFault({ result, subtype, api_error_status: status }: Result, endp
 
 function failureOf({ stop_reason: reason, is_error: isError, result }: Result): string | undefined {
   if (reason === 'refusal') return REFUSED;
-  return reason === 'max_tokens' || (isError && result.includes('output token maximum')) ? CUT_OFF : undefined;
+  return reason === 'max_tokens' || (isError && result.includes('output token maximum'))
+    ? CUT_OFF
+    : undefined;
 }
 
 function billOf({ usage, total_cost_usd: costUsd }: Result): Bill {
@@ -114,7 +123,10 @@ export function claudeCodeProvider(id: string, { env, price }: ProviderOptions):
       };
     },
     async write({ system, user, mostTokens }, signal) {
-      const { sample, ...bill } = await send({ system, turns: [{ role: 'user', content: user }], mostTokens }, signal);
+      const { sample, ...bill } = await send(
+        { system, turns: [{ role: 'user', content: user }], mostTokens },
+        signal,
+      );
       return { result: writtenIn(sample), ...bill };
     },
   };

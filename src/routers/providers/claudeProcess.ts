@@ -77,7 +77,11 @@ async function runIn(folder: string, run: ClaudeRun, signal: AbortSignal): Promi
   const [cwd, systemFile] = [path.join(folder, 'empty'), path.join(folder, 'system.txt')];
   await Promise.all([fs.mkdir(cwd), fs.writeFile(systemFile, run.system)]);
   signal.throwIfAborted();
-  const args = [...FLAGS, `--system-prompt-file=${systemFile}`, ...(run.model ? [`--model=${run.model}`] : [])];
+  const args = [
+    ...FLAGS,
+    `--system-prompt-file=${systemFile}`,
+    ...(run.model ? [`--model=${run.model}`] : []),
+  ];
   const child = spawn('claude', args, {
     cwd,
     env: environmentOf(run),

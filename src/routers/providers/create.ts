@@ -5,7 +5,10 @@ import type { Vendor } from './spec';
 type Maker = (id: string, options: ProviderOptions) => Provider;
 
 /** Loaded on demand, so that a start without a model pays for no SDK. */
-const MAKERS: Partial<Record<Vendor, () => Promise<Maker>>> = {};
+const MAKERS: Partial<Record<Vendor, () => Promise<Maker>>> = {
+  ollama: async () => (await import('./ollama')).ollamaProvider,
+  'claude-code': async () => (await import('./claudeCode')).claudeCodeProvider,
+};
 
 /** Makes no request, and needs no key until one is made. */
 export async function createProvider(

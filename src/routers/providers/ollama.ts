@@ -2,7 +2,14 @@ import type { Menu } from '../../core/menu';
 import type { ProviderLimits } from '../../core/providerLimits';
 import type { Mode, Turn } from '../../core/suite';
 import { count } from '../../core/words';
-import { ProviderError, type Offer, type Provider, type ProviderOptions, type Reply, type Tokens } from '../provider';
+import {
+  ProviderError,
+  type Offer,
+  type Provider,
+  type ProviderOptions,
+  type Reply,
+  type Tokens,
+} from '../provider';
 import { answerFrom, insistingOnCall, writtenIn } from './answers';
 import { estimateTokens, FittedMenu } from './fittedMenu';
 import { OllamaChat, TOO_LONG, type Chat } from './ollamaChat';
@@ -13,7 +20,11 @@ import { fewestTokens, shownOf } from './promptLength';
 const ANSWER_TOKENS = 512;
 const FREE = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
 /** Ollama takes any name, but the formats that models write calls in do not. */
-const LIMITS: ProviderLimits = { label: 'Ollama', toolName: { character: /[\w.-]/, longest: 128 }, plainRoot: true };
+const LIMITS: ProviderLimits = {
+  label: 'Ollama',
+  toolName: { character: /[\w.-]/, longest: 128 },
+  plainRoot: true,
+};
 
 function conversation(system: string | undefined, turns: readonly Turn[]): Chat['messages'] {
   return [...(system ? [{ role: 'system', content: system }] : []), ...turns];
@@ -62,7 +73,9 @@ class OllamaOffer implements Offer {
   }
 
   get sharedTokens(): number {
-    return this.native ? estimateTokens(this.system, this.native.tools) : estimateTokens(this.prompted.system);
+    return this.native
+      ? estimateTokens(this.system, this.native.tools)
+      : estimateTokens(this.prompted.system);
   }
 
   ask(turns: readonly Turn[], _samples: number, signal: AbortSignal): Promise<Reply> {
@@ -85,7 +98,10 @@ class OllamaOffer implements Offer {
       { messages, format: this.prompted.schema, mostTokens: ANSWER_TOKENS },
       signal,
     );
-    requireWhole(tokens, messages.map(({ content }) => content));
+    requireWhole(
+      tokens,
+      messages.map(({ content }) => content),
+    );
     const { failure, text } = sample;
     return { answers: [failure === undefined ? this.prompted.read(text) : { failure }], tokens };
   }

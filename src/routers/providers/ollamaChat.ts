@@ -51,7 +51,10 @@ export class OllamaChat {
     return mostTokens + (this.options.think ? THINKING_TOKENS : 0);
   }
 
-  async send({ mostTokens, ...chat }: Chat, signal: AbortSignal): Promise<{ sample: Sample; tokens?: Tokens }> {
+  async send(
+    { mostTokens, ...chat }: Chat,
+    signal: AbortSignal,
+  ): Promise<{ sample: Sample; tokens?: Tokens }> {
     const { think = false, temperature, seed } = this.options;
     const output = this.withThinking(mostTokens);
     const needed = estimateTokens(chat.messages, chat.tools) + output;
@@ -70,7 +73,13 @@ export class OllamaChat {
     const result = await callOllama(this.endpoint, { path: '/api/chat', body, reply: chatReply }, signal);
     if ('refusal' in result) throw this.faultOf(result.refusal, { chat, context, needed });
 
-    const { message, done, done_reason: reason, prompt_eval_count: input, eval_count: written } = result.reply;
+    const {
+      message,
+      done,
+      done_reason: reason,
+      prompt_eval_count: input,
+      eval_count: written,
+    } = result.reply;
     const sample = {
       calls: (message.tool_calls ?? []).map((call) => call.function),
       text: message.content,
