@@ -23,8 +23,10 @@ function reportFailure(error: unknown, console: Console, wasCancelled: boolean):
 async function main(): Promise<void> {
   const console = new Console(process.argv.includes('--json'));
   const cancel = new AbortController();
-  // `once`, so that a second Ctrl-C ends the process outright.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => cancel.abort());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    // A second Ctrl-C does not wait for the first to clean up.
+    process.on(signal, () => (cancel.signal.aborted ? process.exit(EXIT.notDone) : cancel.abort()));
+  }
   // A reader such as `head` may leave early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;

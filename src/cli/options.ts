@@ -21,13 +21,6 @@ export interface TargetFlags {
   json?: boolean;
 }
 
-export interface RoutingFlags extends TargetFlags {
-  model: string;
-  modelDir?: string;
-  select?: boolean;
-  dryRun?: boolean;
-}
-
 export function numberFlag(meaning: string, isValid: (value: number) => boolean): (text: string) => number {
   return (text) => {
     const value = text.trim() === '' ? NaN : Number(text);
@@ -59,7 +52,7 @@ function pairsFlag(
 
 const DAY_SECONDS = 86_400;
 
-function grouped(heading: string, options: Option[]): Option[] {
+export function grouped(heading: string, options: Option[]): Option[] {
   return options.map((option) => option.helpGroup(heading));
 }
 
@@ -97,19 +90,5 @@ export function targetOptions(): Option[] {
     ]),
     ignoreOption(),
     new Option('--json', 'print one JSON document'),
-  ];
-}
-
-export function routingOptions(): Option[] {
-  return [
-    ...targetOptions(),
-    ...grouped('Routing:', [
-      new Option('--model <spec>', 'builtin or lexical').default('builtin'),
-      new Option('--model-dir <dir>', "a folder that holds the built-in router's model").env(
-        'ROUTELENS_MODEL_DIR',
-      ),
-      new Option('--select', 'the router must pick a tool'),
-      new Option('--dry-run', 'check the suite and list the tools, but route nothing'),
-    ]),
   ];
 }

@@ -5,7 +5,8 @@ import { scanCommand } from './commands/scan';
 import { snapshotCommand } from './commands/snapshot';
 import { toolsCommand } from './commands/tools';
 import type { Console, ExitCode } from './console';
-import { countFlag, routingOptions, targetOptions, type TargetFlags } from './options';
+import { routingOptions } from './modelOptions';
+import { countFlag, targetOptions, type TargetFlags } from './options';
 import { Run } from './run';
 
 interface CommandSpec {

@@ -1,66 +1,106 @@
-import { UserError } from '../core/errors';
 import { isError } from '../core/findings';
-import { bindSuite } from '../core/suite/bind';
 import type { Mode } from '../core/suite';
-import { percent, quote } from '../core/words';
-import { builtinRouter, lexicalRouter } from '../engine/predictors';
-import { scan, type Scan } from '../engine/scan';
+import { bindSuite } from '../core/suite/bind';
+import type { ParsedSuite } from '../core/suite/parse';
+import { diagnoseWithWriter } from '../engine/diagnosis/fromWriter';
+import { isWhole, type LocatedMenu } from '../engine/locatedMenu';
+import { MeasuringRouter } from '../engine/measure/measuringRouter';
+import { describePlan } from '../engine/measure/plan';
+import { lexicalRouter } from '../engine/predictors';
+import { accuracyWith, scan, withDiagnoses, type Scan } from '../engine/scan';
 import { dryRunJson } from '../report/json';
+import { easySuiteFindings, type ScanResult } from '../report/scanResult';
 import { terminalDryRun } from '../report/terminalMenu';
-import type { Router } from '../routers/router';
 import { EXIT, type ExitCode } from './console';
-import type { RoutingFlags } from './options';
+import type { RoutingFlags } from './modelOptions';
+import { Models } from './models';
 import type { Run } from './run';
 
-function modeOf({ select }: RoutingFlags): Mode | undefined {
-  return select ? 'select' : undefined;
-}
+/** A run that routes: its models, and the flags that say how. */
+export class RoutingRun {
+  readonly models: Models;
 
-async function chooseRouter(
-  run: Run,
-  { model, modelDir }: RoutingFlags,
-): Promise<{ router: Router; note?: string }> {
-  if (model === 'lexical' || model === 'mock') return { router: lexicalRouter() };
-  if (model !== 'builtin')
-    throw new UserError(`There is no model ${quote(model)}. Use --model builtin or lexical.`);
-  return builtinRouter({
-    assetsFolder: run.project.assetsFolder,
-    modelFolder: modelDir || undefined,
-    download: true,
-    signal: run.signal,
-    onProgress: (received, total) =>
-      run.console.progress(`Downloading the router's model: ${percent(received / total)}`),
-  });
-}
+  constructor(
+    private readonly run: Run,
+    private readonly flags: RoutingFlags,
+    { editsSource = false } = {},
+  ) {
+    this.models = new Models(run, flags, editsSource);
+  }
 
-/** Lists the menu and routes the suite on it, as the flags say. */
-export async function scanAsFlagged(
-  run: Run,
-  named: string | undefined,
-  flags: RoutingFlags,
-): Promise<{ scan: Scan; notes: string[] }> {
-  const suite = run.requireSuite(named);
-  const { router, note } = await chooseRouter(run, flags);
-  const menu = await run.menu(suite);
-  run.console.progress('Routing');
-  const notes = [
-    note,
-    menu.isFromSource ? 'The tools were read from source; no server was started.' : undefined,
-  ];
-  return {
-    scan: await scan({ menu, suite, router, mode: modeOf(flags), signal: run.signal }),
-    notes: notes.filter((text) => text !== undefined),
-  };
-}
+  /** Plain sentences on what limits a result on this menu. */
+  notesOn({ isFromSource }: LocatedMenu): string[] {
+    return [
+      ...this.models.notes,
+      ...(isFromSource ? ['The tools were read from source; no server was started.'] : []),
+    ];
+  }
 
-export async function dryRun(run: Run, named: string | undefined, flags: RoutingFlags): Promise<ExitCode> {
-  const suite = run.requireSuite(named);
-  const menu = await run.menu(suite);
-  const bound = bindSuite(suite, menu, modeOf(flags) ?? suite.suite.mode);
-  const findings = [...suite.findings, ...bound.findings, ...menu.findings];
-  run.console.result({
-    json: () => dryRunJson(menu, bound.intents, findings),
-    text: (terminal) => terminalDryRun(menu, bound.intents, findings, terminal),
-  });
-  return findings.some(isError) ? EXIT.notDone : EXIT.fine;
+  async scan(suite: ParsedSuite, menu: LocatedMenu): Promise<Scan> {
+    const { console, signal } = this.run;
+    const router = await this.models.router();
+    let settled = 0;
+    console.progress('Routing');
+    return scan({
+      menu,
+      suite,
+      router,
+      mode: this.modeOf(suite),
+      minConfidence: this.flags.minConfidence,
+      diagnose: this.flags.diagnose,
+      signal,
+      onRouting: () =>
+        console.progress(
+          `${++settled} of ${suite.suite.intents.length} intents, ${this.models.usage.requests} requests`,
+        ),
+    });
+  }
+
+  /** Adds what a report tells besides the picks: the writer's diagnoses, the baseline, the usage. */
+  async finish(routed: Scan): Promise<ScanResult> {
+    const { console, signal } = this.run;
+    // After a fault or at the end of the budget, more requests would only fail too.
+    const writer =
+      this.flags.diagnose && routed.summary.errors === 0 ? await this.models.writer() : undefined;
+    console.progress('Diagnosing');
+    const { diagnoses = routed.diagnoses, notes = [] } = writer
+      ? await diagnoseWithWriter({ ...routed, menu: routed.menu.tools }, writer, signal)
+      : {};
+    const result = withDiagnoses(routed, diagnoses);
+    const lexicalBaseline = await accuracyWith(lexicalRouter(), result, signal);
+    return {
+      ...result,
+      findings: [...result.findings, ...easySuiteFindings(result, lexicalBaseline)],
+      lexicalBaseline,
+      notes: [...this.notesOn(result.menu), ...notes],
+      usage: this.models.usage,
+      date: new Date(),
+    };
+  }
+
+  /** Checks the suite against the menu, and says what a real run would ask. */
+  async dryRun(suite: ParsedSuite, menu: LocatedMenu): Promise<ExitCode> {
+    const mode = this.modeOf(suite);
+    const { intents, faults, ...bound } = bindSuite(suite, menu, mode);
+    const findings = [...suite.findings, ...bound.findings, ...menu.findings];
+    const router = this.flags.model === 'builtin' ? undefined : await this.models.router();
+    const job = {
+      menu: menu.tools,
+      intents: intents.filter(({ id }) => !faults.has(id)),
+      mode,
+      system: suite.suite.system,
+    };
+    const plan = router instanceof MeasuringRouter ? router.plan(job) : undefined;
+    this.run.console.result({
+      json: () => ({ ...dryRunJson(menu, intents, findings), plan }),
+      text: (terminal) =>
+        terminalDryRun(menu, intents, findings, terminal) +
+        (plan ? `${describePlan(plan).replace('Asking', 'A scan would ask')}\n` : ''),
+    });
+    return bound.findings.some(isError) || !isWhole(menu) ? EXIT.notDone : EXIT.fine;
+  }
+
+  private modeOf({ suite }: ParsedSuite): Mode {
+    return this.flags.select ? 'select' : suite.mode;
+  }
 }

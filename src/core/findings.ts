@@ -1,4 +1,5 @@
 import type { Confusion } from './confusions';
+import type { Diagnosis } from './diagnosis';
 import type { Location } from './text';
 
 export type Severity = 'error' | 'warning' | 'information';
@@ -26,6 +27,7 @@ export const FINDING_CODES = [
   'flaky',
   'bad-arguments',
   'no-answer',
+  'easy-suite',
   'suite-syntax',
   'suite-value',
   'unknown-key',
@@ -52,10 +54,16 @@ export interface Finding {
   related?: Related[];
   /** The confused pair behind a misroute. */
   confusion?: Confusion;
+  diagnosis?: Diagnosis;
   /** Text that mends the finding when it replaces `location`. */
   replacement?: string;
   /** Reports keep it, but the editor does not underline it: the user has dismissed it, or it is only a note. */
   quiet?: boolean;
+}
+
+/** The message, with the diagnosis where there is one. */
+export function fullMessage({ message, diagnosis }: Finding): string {
+  return diagnosis ? `${message} ${diagnosis.why} ${diagnosis.change}` : message;
 }
 
 /** Whether it stops a run. A check of the menu never does. */

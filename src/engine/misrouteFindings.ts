@@ -2,6 +2,7 @@ import { ownerOf, type ConfusedPair } from '../core/confusions';
 import type { Finding, Related, Severity } from '../core/findings';
 import { NO_TOOL } from '../core/menu';
 import type { Outcome } from '../core/outcome';
+import { sampleCount } from '../core/rates';
 import type { RoutingSource } from '../core/routing';
 import type { Site } from '../core/site';
 import type { ParsedSuite } from '../core/suite/parse';
@@ -25,7 +26,7 @@ function sourceOf(outcome: Outcome, context: FindingContext): RoutingSource {
 function evidenceOf(outcome: Outcome, context: FindingContext): string {
   const { evidence, title } = sourceOf(outcome, context);
   if (evidence === 'predicted') return `Predicted by ${title}, not measured.`;
-  const total = outcome.samples.reduce((sum, [, times]) => sum + times, 0);
+  const total = sampleCount(outcome);
   const times = outcome.samples.find(([tool]) => tool === outcome.rival)?.[1];
   const how = [
     times === undefined ? count(total, 'sample') : `${times} of ${count(total, 'sample')}`,

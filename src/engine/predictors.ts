@@ -10,13 +10,14 @@ export function lexicalRouter(): PredictingRouter {
 /** The built-in router or, where its model cannot be had, the lexical one with a note that says why. */
 export async function builtinRouter(
   options: EncoderOptions,
-): Promise<{ router: PredictingRouter; note?: string }> {
+): Promise<{ router: PredictingRouter; obstacle?: string; note?: string }> {
   try {
     return { router: new PredictingRouter(await builtinPredictor(options)) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return {
       router: lexicalRouter(),
+      obstacle: error.message,
       note: `${error.message} Until then the lexical router answers, by shared words alone.`,
     };
   }

@@ -1,4 +1,5 @@
 import { confusedPairs, confusionKey, type ConfusedPair, type Confusion } from '../core/confusions';
+import type { Diagnosis } from '../core/diagnosis';
 import type { Finding } from '../core/findings';
 import { judge, type Outcome, type Status } from '../core/outcome';
 import { summarise, type Summary } from '../core/score';
@@ -7,6 +8,7 @@ import { bindSuite } from '../core/suite/bind';
 import type { ParsedSuite } from '../core/suite/parse';
 import { tiersOf } from '../core/tiers';
 import type { Router, RoutingJob } from '../routers/router';
+import { diagnoseFromEvidence } from './diagnosis/fromEvidence';
 import type { LocatedMenu } from './locatedMenu';
 import { argumentFinding, failureFindings, misrouteFinding } from './misrouteFindings';
 import { rulesOf, runTrial, type Trial } from './trial';
@@ -18,6 +20,8 @@ export interface ScanRequest {
   /** Overrides the suite's. */
   mode?: Mode;
   minConfidence?: number;
+  /** False leaves out why each pair is confused. */
+  diagnose?: boolean;
   onRouting?: RoutingJob['onRouting'];
   dismissed?: readonly Confusion[];
   signal?: AbortSignal;
@@ -32,6 +36,8 @@ export interface Scan {
   /** One for every intent, in the suite's order. */
   outcomes: Outcome[];
   pairs: ConfusedPair[];
+  /** By `confusionKey`. */
+  diagnoses: ReadonlyMap<string, Diagnosis>;
   summary: Summary;
   findings: Finding[];
 }
@@ -73,7 +79,19 @@ export async function scan({
     ...failureFindings(withStatus('error'), context),
     ...menu.findings,
   ];
-  return { menu, suite, router, trial, outcomes, pairs, summary: summarise(outcomes), findings };
+  const result = { menu, suite, router, trial, outcomes, pairs, summary: summarise(outcomes), findings };
+  return withDiagnoses(
+    result,
+    request.diagnose === false ? new Map() : diagnoseFromEvidence(pairs, menu.tools, trial.tiers),
+  );
+}
+
+/** The scan with these diagnoses, also on its findings. */
+export function withDiagnoses(result: Omit<Scan, 'diagnoses'>, diagnoses: Scan['diagnoses']): Scan {
+  const findings = result.findings.map((finding) =>
+    finding.confusion ? { ...finding, diagnosis: diagnoses.get(confusionKey(finding.confusion)) } : finding,
+  );
+  return { ...result, findings, diagnoses };
 }
 
 /** The accuracy that another router reaches on the same intents. */

@@ -19,7 +19,7 @@ function toolBlocks({ listed: tools, sites, origin }: LocatedMenu, terminal: Ter
   const blocks = tools.map((tool) => {
     const site = sites.get(tool.name);
     const where = site
-      ? formatLocation(site.location) + (site.editable ? '' : ' (read only)')
+      ? formatLocation(site.location) + (site.editable ? '' : ' (not editable)')
       : 'not found in source';
     const lines = (tool.description.trim() || '(no description)')
       .split('\n')

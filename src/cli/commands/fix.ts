@@ -8,15 +8,15 @@ import { count, listOf } from '../../core/words';
 import { repair } from '../../engine/rewrites/search';
 import { benchOf, obstacleTo, planRewrite, writeFileEdits } from '../../engine/rewrites/write';
 import type { Scan } from '../../engine/scan';
-import { writeAtomically } from '../../files/disk';
 import { rewriteJson } from '../../report/json';
 import { patchOf } from '../../report/patch';
 import { paragraphs, wrap } from '../../report/style';
 import { terminalRewrite } from '../../report/terminalRewrites';
 import { answerName } from '../../report/terminalScan';
 import { EXIT, type ExitCode } from '../console';
-import type { RoutingFlags } from '../options';
-import { dryRun, scanAsFlagged } from '../routing';
+import type { RoutingFlags } from '../modelOptions';
+import { PATCH, refuseOverwrite, writeOutput } from '../outputFiles';
+import { RoutingRun } from '../routing';
 import { SuiteError, type Run } from '../run';
 
 export interface FixFlags extends RoutingFlags {
@@ -37,7 +37,7 @@ async function deliver(
     fileEdits.map(({ file }) => file),
     'and',
   );
-  if (patch !== undefined) writeAtomically(patch, patchOf(run.project.workspace, fileEdits));
+  if (patch !== undefined) writeOutput(patch, patchOf(run.project.workspace, fileEdits), PATCH);
   if (write) writeFileEdits(run.project, fileEdits);
   if (edits.length === 0) return patch === undefined ? [] : [`${patch} holds no change.`];
   return [
@@ -50,13 +50,18 @@ async function deliver(
 }
 
 export async function fixCommand(run: Run, named: string | undefined, flags: FixFlags): Promise<ExitCode> {
-  if (flags.dryRun) return dryRun(run, named, flags);
-  const { scan, notes } = await scanAsFlagged(run, named, flags);
+  const isApplying = flags.write === true || flags.patch !== undefined;
+  if (flags.patch !== undefined) refuseOverwrite(flags.patch, PATCH);
+  const routing = new RoutingRun(run, flags, { editsSource: isApplying });
+  const suite = run.requireSuite(named);
+  const menu = await run.menu(suite);
+  if (flags.dryRun) return routing.dryRun(suite, menu);
+  const scan = await routing.scan(suite, menu);
+  const notes = routing.notesOn(menu);
   if (scan.summary.errors > 0) throw new SuiteError(scan.suite.file, scan.findings.filter(isError));
 
   run.console.progress('Testing rewrites');
   const { standing, bench } = benchOf(run.project, scan, run.signal);
-  const isApplying = flags.write === true || flags.patch !== undefined;
   const { rewrites, after, unwritable } = await repair(standing, bench, {
     mostPairs: flags.pairs,
     mustWrite: isApplying,

@@ -1,12 +1,11 @@
 import { hasPassed } from '../../core/outcome';
 import { isWhole } from '../../engine/locatedMenu';
-import { lexicalRouter } from '../../engine/predictors';
-import { accuracyWith } from '../../engine/scan';
-import { scanJson } from '../../report/json';
+import { scanJson } from '../../report/scanJson';
+import type { ScanResult } from '../../report/scanResult';
 import { terminalScan } from '../../report/terminalScan';
 import { EXIT, type ExitCode } from '../console';
-import type { RoutingFlags } from '../options';
-import { dryRun, scanAsFlagged } from '../routing';
+import type { RoutingFlags } from '../modelOptions';
+import { RoutingRun } from '../routing';
 import type { Run } from '../run';
 
 export async function scanCommand(
@@ -14,13 +13,18 @@ export async function scanCommand(
   named: string | undefined,
   flags: RoutingFlags,
 ): Promise<ExitCode> {
-  if (flags.dryRun) return dryRun(run, named, flags);
-  const { scan, notes } = await scanAsFlagged(run, named, flags);
-  const extras = { notes, lexicalBaseline: await accuracyWith(lexicalRouter(), scan, run.signal) };
-  run.console.result({
-    json: () => scanJson(scan, extras),
-    text: (terminal) => terminalScan(scan, extras, terminal),
-  });
-  if (scan.summary.errors > 0 || !isWhole(scan.menu)) return EXIT.notDone;
-  return scan.outcomes.every(hasPassed) ? EXIT.fine : EXIT.failed;
+  const routing = new RoutingRun(run, flags);
+  const suite = run.requireSuite(named);
+  const menu = await run.menu(suite);
+  if (flags.dryRun) return routing.dryRun(suite, menu);
+  return report(run, await routing.finish(await routing.scan(suite, menu)));
+}
+
+/** Prints a scan, and gives the exit code that it earns. */
+export function report(run: Run, result: ScanResult): ExitCode {
+  run.console.result({ json: () => scanJson(result), text: (terminal) => terminalScan(result, terminal) });
+  const failure = result.findings.find(({ code }) => code === 'no-answer');
+  if (failure) run.console.say(`routelens: ${failure.message}`);
+  if (result.summary.errors > 0 || !isWhole(result.menu)) return EXIT.notDone;
+  return result.outcomes.every(hasPassed) ? EXIT.fine : EXIT.failed;
 }

@@ -1,11 +1,11 @@
 import { UserError } from '../../core/errors';
 import { count } from '../../core/words';
 import { isWhole } from '../../engine/locatedMenu';
-import { writeAtomically } from '../../files/disk';
 import { findingLines, terminalWith } from '../../report/style';
 import { snapshotJson } from '../../servers/snapshot';
 import { EXIT, type ExitCode } from '../console';
 import type { TargetFlags } from '../options';
+import { SNAPSHOT, writeOutput } from '../outputFiles';
 import type { Run } from '../run';
 
 export interface SnapshotFlags extends TargetFlags {
@@ -27,7 +27,7 @@ export async function snapshotCommand(
     tools: [...menu.served],
     warnings: [],
   };
-  writeAtomically(output, snapshotJson(listing));
+  writeOutput(output, snapshotJson(listing), SNAPSHOT);
   run.console.result({
     json: () => ({ file: output, tools: listing.tools }),
     text: () => `Saved ${count(listing.tools.length, 'tool')} to ${output}.\n`,

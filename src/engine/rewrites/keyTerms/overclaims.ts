@@ -18,6 +18,10 @@ const SENTENCE = /\p{L}(?:[^.!?\n]|[.!?](?=\S)|\n(?=[ \t]*\p{Ll}))*[.!?]*/gu;
 const SUBJECTS =
   /^(?<opening>.*\b)(?:anything|everything) (?:about|related to|to do with) (?<list>[\w, -]+)\.?$/i;
 
+export function firstOverclaim(description: string): string | undefined {
+  return overclaimsIn(description)[0]?.[0];
+}
+
 /** The description without its over-claiming sentences, or undefined if it has none or nothing else. */
 export function withoutOverclaims(description: string): string | undefined {
   const greedy = overclaimsIn(description);

@@ -1,0 +1,93 @@
+import { parse as parseLoosely, type ParseError } from 'jsonc-parser';
+import { z } from 'zod';
+import { digest } from '../../core/digest';
+import { UserError } from '../../core/errors';
+import { quote } from '../../core/words';
+import type { Prompt, Writing } from '../../routers/provider';
+import { Dispatcher } from './dispatcher';
+import type { MeasureOptions } from './measuringRouter';
+import { estimateTokens, mostCostOf } from './plan';
+
+const MOST_TRIES = 2;
+
+export interface Commission<T> extends Omit<Prompt, 'schema'> {
+  /** The JSON that is wanted. The prompt must describe it too. */
+  shape: z.ZodType<T>;
+  /** Asks again even where the cache has a reply. */
+  fresh?: boolean;
+  /** For text that can be done without: one try, and an unusable reply is not paid for again. */
+  isOptional?: boolean;
+  signal?: AbortSignal;
+}
+
+/** A language model used for text: new intents, diagnoses, rewrites. */
+export interface Writer {
+  readonly model: string;
+  write<T>(commission: Commission<T>): Promise<T>;
+}
+
+/** The writer answered, but not with what was asked for. Another commission may still work. */
+export class UnusableReply extends UserError {}
+
+/** Models wrap JSON in code fences and courtesies. */
+function readJson<T>(text: string, shape: z.ZodType<T>): T | undefined {
+  const body = text.replace(/<think>[^]*?<\/think>/g, '');
+  const errors: ParseError[] = [];
+  const data: unknown = parseLoosely(body.slice(body.indexOf('{'), body.lastIndexOf('}') + 1), errors, {
+    allowTrailingComma: true,
+  });
+  return errors.length === 0 ? shape.safeParse(data).data : undefined;
+}
+
+export class ModelWriter implements Writer {
+  readonly model: string;
+  private readonly dispatcher: Dispatcher;
+
+  constructor(private readonly options: MeasureOptions) {
+    this.model = options.provider.model;
+    this.dispatcher = new Dispatcher(options.provider, options.budget, options);
+  }
+
+  async write<T>({ shape, fresh, isOptional, signal, ...words }: Commission<T>): Promise<T> {
+    const { provider, cache, budget, offline } = this.options;
+    const prompt: Prompt = { ...words, schema: z.toJSONSchema(shape, { io: 'input' }) };
+    const shelf = cache.texts(digest([provider.model, provider.identity]));
+    const question = digest([prompt.system, prompt.user, prompt.mostTokens, prompt.schema]);
+    const last = fresh ? undefined : shelf.get(question).at(-1);
+    const known = readJson(last ?? '', shape);
+    if (known !== undefined) {
+      budget.usage.cachedAnswers++;
+      return known;
+    }
+    if (isOptional && last !== undefined) throw this.unusable({ text: last });
+    if (offline)
+      throw new UserError(`The cache has no such text from ${this.model}. Run once without --offline.`);
+    budget.refuseUnpriced(this.model, provider.price);
+
+    const mostUsd = mostCostOf(
+      estimateTokens(prompt.system + prompt.user),
+      prompt.mostTokens,
+      provider.price,
+    );
+    for (let tries = 1; ; tries++) {
+      const { result } = await this.dispatcher.send({
+        run: (until) => provider.write(prompt, until),
+        mostUsd,
+        rank: 0,
+        signal,
+      });
+      const text = 'text' in result ? result.text : '';
+      const value = readJson(text, shape);
+      if (value !== undefined || isOptional) shelf.add(question, text);
+      if (value !== undefined) return value;
+      if (isOptional || tries === MOST_TRIES) throw this.unusable(result);
+    }
+  }
+
+  private unusable(result: Writing['result']): UnusableReply {
+    const fault = 'text' in result ? `Its reply began: ${quote(result.text, 80)}.` : result.failure;
+    return new UnusableReply(
+      `${this.model} did not write the JSON that was asked for. ${fault} Choose a stronger writer.`,
+    );
+  }
+}

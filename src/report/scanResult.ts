@@ -1,0 +1,62 @@
+import type { Finding } from '../core/findings';
+import { sampleCount } from '../core/rates';
+import { count, percent } from '../core/words';
+import type { Usage } from '../engine/measure/budget';
+import { estimateTokens } from '../engine/measure/plan';
+import type { Scan } from '../engine/scan';
+
+/** A scan with what its reports tell besides. */
+export interface ScanResult extends Scan {
+  /** The accuracy of shared words alone on the same intents. */
+  lexicalBaseline: number | null;
+  /** Plain sentences on what limits the result. */
+  notes: readonly string[];
+  usage: Usage;
+  date: Date;
+}
+
+const TOO_EASY = 0.85;
+const FEWEST_INTENTS_TO_TELL = 5;
+
+/** Requests that echo their tools pass on any model, and so test nothing. */
+export function easySuiteFindings({ trial, suite }: Scan, lexicalBaseline: number | null): Finding[] {
+  if (lexicalBaseline === null || lexicalBaseline < TOO_EASY || trial.intents.length < FEWEST_INTENTS_TO_TELL)
+    return [];
+  const message = `The requests are too easy: shared words alone route ${percent(lexicalBaseline)} of them. Add some in a user's own words.`;
+  return [{ code: 'easy-suite', severity: 'warning', message, location: suite.locateKey('intents') }];
+}
+
+export function menuTokens({ menu }: Scan): number {
+  return estimateTokens(
+    JSON.stringify(
+      menu.tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
+    ),
+  );
+}
+
+export function sampleRange({ outcomes }: Scan): { least: number; most: number } {
+  const counts = outcomes
+    .filter(({ status }) => status !== 'error')
+    .map(sampleCount)
+    .sort((a, b) => a - b);
+  return { least: counts[0] ?? 0, most: counts.at(-1) ?? 0 };
+}
+
+export function isPrompted({ outcomes }: Scan): boolean {
+  return outcomes.some(({ prompted }) => prompted);
+}
+
+/** Who answered, how often and when: every report says it. */
+export function provenance(result: ScanResult): string {
+  const { router, date } = result;
+  const day = date.toISOString().slice(0, 10);
+  if (router.evidence === 'predicted') {
+    return `Predicted by ${router.title} on ${day}, one pick for each intent: a hint at what a language model would pick, not a measurement.`;
+  }
+  const { least, most } = sampleRange(result);
+  const samples = least === most ? count(most, 'sample') : `${least} to ${most} samples`;
+  const prompted = isPrompted(result)
+    ? ' Picks were prompted: the model read the tools as text, not as native tools.'
+    : '';
+  return `Measured on ${router.title} on ${day}, with ${samples} for each intent.${prompted}`;
+}
