@@ -1,0 +1,117 @@
+import Anthropic from '@anthropic-ai/sdk';
+import { z } from 'zod';
+import { PROVIDER_LIMITS } from '../../../core/providerLimits';
+import type { Provider, ProviderOptions } from '../../provider';
+import { CUT_OFF, REFUSED } from '../answers';
+import { endedBy, lenient, Refused, wordsOf, type Completion, type Question } from './api';
+import { endpointFrom } from './endpoint';
+import { anthropicPrice, longPromptCost } from './prices';
+import { HostedProvider } from './provider';
+import { asRefused, SDK_OPTIONS } from './sdk';
+
+/** These cannot stop thinking, and so refuse a forced choice. */
+const ALWAYS_THINKS = /^claude-(?:sonnet-5-[56]|opus-5-[56]|fable-5-[12])$/;
+const THINKS_UNLESS_TOLD = /^claude-(?:haiku-5-5|sonnet-5|opus-5)$/;
+
+const Message = z.object({
+  content: z.array(
+    z.object({ type: z.string(), text: z.string().optional(), name: z.string().optional(), input: z.unknown().optional() }),
+  ),
+  stop_reason: z.string(),
+  usage: lenient(
+    z.object({
+      input_tokens: z.number(),
+      output_tokens: z.number(),
+      cache_read_input_tokens: z.number().catch(0),
+      cache_creation_input_tokens: z.number().catch(0),
+    }),
+  ),
+});
+
+function failureOf(stopReason: string, calls: number): string | undefined {
+  if (stopReason === 'end_turn' || (stopReason === 'tool_use' && calls > 0)) return undefined;
+  if (stopReason === 'max_tokens' || stopReason === 'model_context_window_exceeded') return CUT_OFF;
+  return stopReason === 'refusal' ? REFUSED : endedBy(stopReason);
+}
+
+function completionFrom(reply: unknown): Completion | undefined {
+  const { data } = Message.safeParse(reply);
+  if (!data) return undefined;
+  const { content, stop_reason, usage } = data;
+  const calls = content.filter(({ type }) => type === 'tool_use').map(({ name = '', input }) => ({ name, arguments: input }));
+  const text = content.flatMap((block) => block.text ?? []).join('\n');
+  return {
+    samples: [{ calls, text, failure: failureOf(stop_reason, calls.length) }],
+    tokens: usage && {
+      input: usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens,
+      output: usage.output_tokens,
+      cacheRead: usage.cache_read_input_tokens,
+      cacheWrite: usage.cache_creation_input_tokens,
+    },
+  };
+}
+
+function bodyOf(model: string, question: Question): Anthropic.MessageCreateParamsNonStreaming {
+  const { system, turns, tools, forced, mostTokens, isShared } = question;
+  // The cached prefix runs tools, then system. A mark any later would take in the query, and never hit.
+  const mark = isShared ? ({ cache_control: { type: 'ephemeral' } } as const) : {};
+  return {
+    model,
+    max_tokens: mostTokens,
+    ...(tools.length > 0 && {
+      tools: tools.map(({ name, description, inputSchema }, index) => ({
+        name,
+        ...(description && { description }),
+        input_schema: { ...inputSchema, type: 'object' },
+        ...(!system && index === tools.length - 1 && mark),
+      })),
+      tool_choice: { type: forced ? 'any' : 'auto', disable_parallel_tool_use: true },
+    }),
+    ...(system && { system: [{ type: 'text', text: system, ...mark }] }),
+    messages: turns.map(({ role, content }) => ({ role, content })),
+  };
+}
+
+export function anthropicProvider(id: string, options: ProviderOptions): Provider {
+  const endpoint = endpointFrom(options, {
+    label: 'Anthropic',
+    urlVariables: ['ANTHROPIC_BASE_URL'],
+    keyVariables: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN'],
+    defaultUrl: 'https://api.anthropic.com',
+  });
+  const { temperature, think } = options;
+  const family = id.replace(/-\d{8}$/, '');
+  let stopsThinking = !think && THINKS_UNLESS_TOLD.test(family);
+  let client: Anthropic | undefined;
+
+  return new HostedProvider(`anthropic/${id}`, options, {
+    endpoint,
+    limits: PROVIDER_LIMITS.anthropic,
+    price: anthropicPrice(family),
+    concurrency: 8,
+    mostOutputTokens: 4096,
+    mostSamples: 1,
+    leastCachedTokens: 512,
+    refusesForcedChoice: ALWAYS_THINKS.test(family),
+    lacksSeed: true,
+
+    async send(question, signal) {
+      // Made only once there is a key, or it would look for credentials on disk.
+      client ??= new Anthropic({ ...SDK_OPTIONS, apiKey: endpoint.key, authToken: null, baseURL: endpoint.url, openTelemetry: false });
+      const body = {
+        ...bodyOf(id, question),
+        ...(stopsThinking && { thinking: { type: 'disabled' } as const }),
+        ...(temperature !== undefined && { temperature }),
+      };
+      const reply = await client.messages.create(body, { signal }).catch((thrown: unknown) => {
+        const error = asRefused(thrown);
+        if (!(error instanceof Refused) || !body.thinking || !/\bthinking\b/.test(wordsOf(error.refusal))) throw error;
+        stopsThinking = false;
+        throw new Refused(error.refusal, true);
+      });
+      const completion = completionFrom(reply);
+      const costUsd = completion?.tokens && !options.price ? longPromptCost(family, completion.tokens) : undefined;
+      return completion && { ...completion, costUsd };
+    },
+  });
+}

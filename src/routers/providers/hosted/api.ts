@@ -1,0 +1,73 @@
+import type { z } from 'zod';
+import type { JsonObject } from '../../../core/menu';
+import type { ProviderLimits } from '../../../core/providerLimits';
+import type { Turn } from '../../../core/suite';
+import type { Bill, Price } from '../../provider';
+import type { Sample } from '../answers';
+import type { Endpoint, Refusal } from '../faults';
+import type { SentTool } from '../fittedMenu';
+
+/** One request, before it is put in a wire format. */
+export interface Question {
+  system: string | undefined;
+  turns: readonly Turn[];
+  /** Empty for a writer and for a prompted pick. */
+  tools: readonly SentTool[];
+  /** A call is demanded. */
+  forced: boolean;
+  samples: number;
+  mostTokens: number;
+  /** Other requests will begin with the same tools and system prompt. */
+  isShared: boolean;
+  /** The shape of the JSON that is wanted. */
+  schema?: JsonObject;
+}
+
+export interface Completion extends Bill {
+  samples: Sample[];
+  /** The server took the tools, and never showed them to the model. */
+  droppedTools?: boolean;
+}
+
+/** A wire format at one endpoint. The rest of a provider is the same for all. */
+export interface Api {
+  readonly endpoint: Endpoint;
+  readonly limits: ProviderLimits;
+  readonly price?: Price;
+  readonly concurrency: number;
+  readonly mostOutputTokens: number;
+  readonly mostSamples: number;
+  /** The shortest prompt that it caches. */
+  readonly leastCachedTokens: number;
+  /** The model is known to refuse a forced choice. */
+  readonly refusesForcedChoice?: boolean;
+  readonly lacksSeed?: boolean;
+  /** It may want no key, and its model may be unable to call tools. */
+  readonly isAnyServer?: boolean;
+  /** Undefined for a reply in some other format. Throws `Refused` for an error status. */
+  send(question: Question, signal: AbortSignal): Promise<Completion | undefined>;
+}
+
+export class Refused extends Error {
+  /** `isLearnt`: the API will put the same question in another way next time. */
+  constructor(
+    readonly refusal: Refusal,
+    readonly isLearnt = false,
+  ) {
+    super(`HTTP ${refusal.status}`);
+  }
+}
+
+/** Everything that a refusal says, to be searched. It may hold a key. */
+export function wordsOf({ body }: Refusal): string {
+  return typeof body === 'string' ? body : JSON.stringify(body ?? '');
+}
+
+/** Servers that copy an API often get its usage figures wrong, which should not cost the answer. */
+export function lenient<T>(shape: z.ZodType<T>): z.ZodType<T | undefined> {
+  return shape.optional().catch(undefined);
+}
+
+export function endedBy(reason: string): string {
+  return `The reply ended without an answer (${reason}).`;
+}

@@ -1,0 +1,90 @@
+import type { OpenAI } from 'openai';
+import { z } from 'zod';
+import type { ProviderOptions } from '../../provider';
+import { CUT_OFF, REFUSED, type Sample } from '../answers';
+import { endedBy, lenient, type Completion, type Question } from './api';
+
+export const MOST_CHOICES = 16;
+
+const Call = z.object({ name: z.string().catch(''), arguments: z.unknown().optional() });
+
+const Choice = z.object({
+  message: z.object({
+    content: z.union([z.string(), z.array(z.object({ text: z.string().optional() }))]).nullish(),
+    refusal: z.string().nullish(),
+    tool_calls: z.array(z.object({ function: Call })).nullish(),
+    function_call: Call.nullish(),
+  }),
+  finish_reason: z.string().nullish(),
+});
+
+const Chat = z.object({
+  choices: z.array(Choice).min(1),
+  usage: lenient(
+    z.object({
+      prompt_tokens: z.number(),
+      completion_tokens: z.number(),
+      prompt_tokens_details: lenient(
+        z.object({ cached_tokens: z.number().catch(0), cache_write_tokens: z.number().catch(0) }),
+      ),
+      /** OpenRouter's, in US dollars. */
+      cost: lenient(z.number()),
+    }),
+  ),
+});
+
+/** Other servers have their own words for a reply that came to its end. */
+const FINISHED = /^(?:stop|eos|eos_token|end_turn|)$/i;
+
+function sampleFrom({ message, finish_reason }: z.infer<typeof Choice>): Sample {
+  const { content, refusal, tool_calls, function_call } = message;
+  const calls = [...(tool_calls ?? []).map((call) => call.function), ...(function_call ? [function_call] : [])];
+  const text = Array.isArray(content) ? content.map((part) => part.text ?? '').join('') : (content ?? '');
+  const reason = finish_reason ?? '';
+  if (refusal || reason === 'content_filter') return { calls, text, failure: REFUSED };
+  if (reason.endsWith('length')) return { calls, text, failure: CUT_OFF };
+  const isWhole = FINISHED.test(reason) || (calls.length > 0 && /^(?:tool|function)_/.test(reason));
+  return isWhole ? { calls, text } : { calls, text, failure: endedBy(reason) };
+}
+
+export function chatCompletionFrom(reply: unknown): Completion | undefined {
+  const { data } = Chat.safeParse(reply);
+  if (!data) return undefined;
+  const { choices, usage } = data;
+  return {
+    samples: choices.map(sampleFrom),
+    costUsd: usage?.cost,
+    tokens: usage && {
+      input: usage.prompt_tokens,
+      output: usage.completion_tokens,
+      cacheRead: usage.prompt_tokens_details?.cached_tokens ?? 0,
+      cacheWrite: usage.prompt_tokens_details?.cache_write_tokens ?? 0,
+    },
+  };
+}
+
+/** All but the limit on output, which has two spellings. */
+export function chatBodyOf(
+  model: string,
+  { system, turns, tools, forced, samples, schema }: Question,
+  { temperature, seed }: ProviderOptions,
+): OpenAI.ChatCompletionCreateParamsNonStreaming {
+  return {
+    model,
+    messages: [
+      ...(system ? [{ role: 'system', content: system } as const] : []),
+      ...turns.map(({ role, content }) => ({ role, content })),
+    ],
+    ...(tools.length > 0 && {
+      tools: tools.map(({ name, description, inputSchema }) => ({
+        type: 'function',
+        function: { name, description, parameters: { ...inputSchema, properties: inputSchema.properties ?? {} } },
+      })),
+    }),
+    ...(forced && { tool_choice: 'required' }),
+    ...(samples > 1 && { n: samples }),
+    ...(schema && { response_format: { type: 'json_schema', json_schema: { name: 'answer', schema } } }),
+    ...(temperature !== undefined && { temperature }),
+    ...(seed !== undefined && { seed }),
+  };
+}

@@ -1,0 +1,100 @@
+import { ProviderError, type Fault, type ProviderOptions } from '../../provider';
+import { connectionFault, messageIn, quotable, statusFault } from '../faults';
+import type { FittedMenu } from '../fittedMenu';
+import { Refused, type Api, type Completion, type Question } from './api';
+import { objectionIn } from './objections';
+
+/** Sends questions to one API, and remembers what it turns out not to do. */
+export class Connection {
+  callsTools: boolean;
+  forcesChoice: boolean;
+  private enforcesSchema = true;
+  private drawsSeveral: boolean | undefined;
+
+  constructor(
+    private readonly api: Api,
+    private readonly options: ProviderOptions,
+  ) {
+    this.callsTools = !options.prompted;
+    this.forcesChoice = !api.refusesForcedChoice;
+  }
+
+  get mostSamples(): number {
+    return this.drawsSeveral === false ? 1 : this.api.mostSamples;
+  }
+
+  /** One request. `menu` is where the question's tools come from. */
+  async send(wanted: Question, signal: AbortSignal, menu?: FittedMenu): Promise<Completion> {
+    const { endpoint } = this.api;
+    signal.throwIfAborted();
+    this.checkKey();
+    const question = {
+      ...wanted,
+      system: wanted.system?.trim() ? wanted.system : undefined,
+      samples: Math.min(wanted.samples, this.mostSamples),
+      schema: this.enforcesSchema ? wanted.schema : undefined,
+    };
+    const completion = await this.api.send(question, signal).catch((error: unknown) => {
+      signal.throwIfAborted();
+      if (!(error instanceof Refused)) throw connectionFault(endpoint, error);
+      throw statusFault(endpoint, error.refusal, this.learn(error, question, menu));
+    });
+    if (!completion) {
+      const failure = `${endpoint.label} sent something that is not a model's reply. Check the base URL.`;
+      return { samples: [{ calls: [], text: '', failure }] };
+    }
+    const { samples, droppedTools } = completion;
+    if (question.samples > 1 && !samples[0]?.failure) this.drawsSeveral ??= samples.length > 1;
+    if (droppedTools) {
+      this.callsTools = false;
+      throw new ProviderError(`${endpoint.label} does not show tools to this model.`, 'adapted');
+    }
+    return { ...completion, samples: samples.slice(0, question.samples) };
+  }
+
+  private checkKey(): void {
+    const { label, key, keyVariable = '' } = this.api.endpoint;
+    if (key === undefined && !this.api.isAnyServer)
+      throw new ProviderError(`${label} needs a key. Set ${keyVariable}.`, 'fatal');
+    if (key !== undefined && /[^ -~]/.test(key))
+      throw new ProviderError(`The key holds a line break or another stray character. Set ${keyVariable} again.`, 'fatal');
+  }
+
+  /** Undefined where the status says all there is to say. */
+  private learn({ refusal, isLearnt }: Refused, question: Question, menu?: FittedMenu): [Fault, string?] | undefined {
+    if (isLearnt) return ['adapted'];
+    const objection = objectionIn(refusal, question, this.options);
+    switch (objection?.to) {
+      case 'temperature':
+      case 'seed':
+        return ['fatal', `Run without the ${objection.to} that you set (${String(this.options[objection.to])}).`];
+      case 'tool count':
+        return ['fatal', `The menu has ${question.tools.length} tools. Test fewer at once, or choose another model.`];
+      case 'length':
+        return ['request', 'Give the model a longer context, or test fewer tools at once.'];
+      case 'tools':
+        if (!this.api.isAnyServer) return ['fatal', 'Choose a model that can call tools.'];
+        this.callsTools = false;
+        return ['adapted'];
+      case 'tool':
+        menu?.refuse(objection.tool, quotable(messageIn(refusal.body), this.api.endpoint));
+        return menu?.tools.length ? ['adapted'] : ['fatal', 'No tool is left to send.'];
+      case 'forced choice':
+        this.forcesChoice = false;
+        return ['adapted'];
+      case 'schema':
+        this.enforcesSchema = false;
+        return ['adapted'];
+      case 'samples':
+        this.drawsSeveral = false;
+        return ['adapted'];
+      case undefined: {
+        // Servers refuse `n` in words of their own, so it is the first suspect until it has worked once.
+        const isSuspect = this.api.isAnyServer && question.samples > 1 && this.drawsSeveral !== true;
+        if (!isSuspect || ![400, 422].includes(refusal.status)) return undefined;
+        this.drawsSeveral = false;
+        return ['adapted'];
+      }
+    }
+  }
+}

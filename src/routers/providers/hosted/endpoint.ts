@@ -1,0 +1,69 @@
+import { UserError } from '../../../core/errors';
+import { isJsonObject } from '../../../core/menu';
+import type { ProviderOptions } from '../../provider';
+import type { Endpoint } from '../faults';
+import { Refused } from './api';
+
+/** Where a provider's endpoint and key come from. The first variable that is set counts. */
+interface Sources {
+  label: string;
+  urlVariables: string[];
+  keyVariables: string[];
+  defaultUrl?: string;
+}
+
+export function endpointFrom(
+  { apiKey, baseUrl, env }: ProviderOptions,
+  { label, urlVariables, keyVariables, defaultUrl }: Sources,
+): Endpoint {
+  const isSet = (value: string | undefined): boolean => (value ?? '').trim() !== '';
+  const urlVariable = urlVariables.find((name) => isSet(env[name]));
+  const keyVariable = keyVariables.find((name) => isSet(env[name]));
+  const url = [baseUrl, env[urlVariable ?? ''], defaultUrl].find(isSet)?.trim();
+  if (url === undefined)
+    throw new UserError(`${label} needs a base URL, such as --base-url http://localhost:8080/v1.`);
+
+  // The URL is not quoted: a key may have been pasted in its place.
+  const subject = isSet(baseUrl) ? 'The base URL' : (urlVariable ?? '');
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
+    throw new UserError(`${subject} must be a URL that starts with http:// or https://.`);
+  const { username, password } = new URL(url);
+  if (username || password)
+    throw new UserError(`${subject} must hold no password. Put the key in ${keyVariables[0] ?? ''}.`);
+
+  const key = [apiKey, env[keyVariable ?? '']].find(isSet)?.trim();
+  return { label, url, key, keyVariable: keyVariable ?? keyVariables[0] };
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Sends these headers and no others, whatever the environment holds. */
+export async function postJson(
+  { url }: Endpoint,
+  { path, headers, body }: { path: string; headers: Record<string, string>; body: unknown },
+  signal: AbortSignal,
+): Promise<unknown> {
+  const address = new URL(url);
+  address.pathname = address.pathname.replace(/\/*$/, () => path);
+  const response = await fetch(address, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+    redirect: 'manual',
+    signal,
+  });
+  const reply = parsed(await response.text());
+  if (!response.ok) throw new Refused({ status: response.status, body: reply, headers: response.headers });
+  // Gateways that keep the line open have sent 200 by the time the model fails.
+  if (isJsonObject(reply) && reply.error) {
+    const code = isJsonObject(reply.error) ? Number(reply.error.code) : NaN;
+    throw new Refused({ status: code >= 400 && code < 600 ? code : 502, body: reply });
+  }
+  return reply;
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { JsonObject } from '../../../core/menu';
+import { PROVIDER_LIMITS } from '../../../core/providerLimits';
+import type { Provider, ProviderOptions } from '../../provider';
+import { CUT_OFF, REFUSED, type Sample } from '../answers';
+import type { SentTool } from '../fittedMenu';
+import { endedBy, lenient, type Completion, type Question } from './api';
+import { endpointFrom, postJson } from './endpoint';
+import { HostedProvider } from './provider';
+
+const Part = z.object({
+  text: z.string().optional(),
+  thought: z.boolean().optional(),
+  functionCall: z.object({ name: z.string().catch(''), args: z.unknown().optional() }).optional(),
+});
+
+const Candidate = z.object({
+  content: z.object({ parts: z.array(Part).optional() }).optional(),
+  finishReason: z.string().catch('no reason given'),
+});
+
+const Generated = z.object({
+  candidates: z.array(Candidate).optional(),
+  promptFeedback: lenient(z.object({ blockReason: z.string() })),
+  usageMetadata: lenient(
+    z.object({
+      promptTokenCount: z.number(),
+      candidatesTokenCount: z.number().catch(0),
+      thoughtsTokenCount: z.number().catch(0),
+      cachedContentTokenCount: z.number().catch(0),
+    }),
+  ),
+});
+
+function failureOf(finishReason: string): string | undefined {
+  if (finishReason === 'STOP') return undefined;
+  if (finishReason === 'MAX_TOKENS') return CUT_OFF;
+  return /SAFETY|BLOCKLIST|PROHIBITED|SPII/.test(finishReason) ? REFUSED : endedBy(finishReason);
+}
+
+function sampleFrom({ content, finishReason }: z.infer<typeof Candidate>): Sample {
+  const parts = (content?.parts ?? []).filter(({ thought }) => !thought);
+  return {
+    calls: parts.flatMap(({ functionCall: call }) => (call ? [{ name: call.name, arguments: call.args }] : [])),
+    text: parts.map(({ text = '' }) => text).join(''),
+    failure: failureOf(finishReason),
+  };
+}
+
+function completionFrom(reply: unknown): Completion | undefined {
+  const { candidates = [], promptFeedback, usageMetadata: usage } = Generated.safeParse(reply).data ?? {};
+  if (candidates.length === 0 && !promptFeedback) return undefined;
+  return {
+    samples: promptFeedback ? [{ calls: [], text: '', failure: REFUSED }] : candidates.map(sampleFrom),
+    tokens: usage && {
+      input: usage.promptTokenCount,
+      output: usage.candidatesTokenCount + usage.thoughtsTokenCount,
+      cacheRead: usage.cachedContentTokenCount,
+      cacheWrite: 0,
+    },
+  };
+}
+
+/** `parameters` takes only a subset of OpenAPI. `parametersJsonSchema` takes what MCP servers write. */
+function declarationOf({ name, description, inputSchema }: SentTool): JsonObject {
+  return { name, description, parametersJsonSchema: { ...inputSchema, $schema: undefined } };
+}
+
+function bodyOf(question: Question, { temperature, seed }: ProviderOptions): JsonObject {
+  const { system, turns, tools, forced, samples, mostTokens, schema } = question;
+  return {
+    ...(system && { systemInstruction: { parts: [{ text: system }] } }),
+    contents: turns.map(({ role, content }) => ({ role: role === 'user' ? role : 'model', parts: [{ text: content }] })),
+    ...(tools.length > 0 && { tools: [{ functionDeclarations: tools.map(declarationOf) }] }),
+    ...(forced && { toolConfig: { functionCallingConfig: { mode: 'ANY' } } }),
+    generationConfig: {
+      maxOutputTokens: mostTokens,
+      ...(samples > 1 && { candidateCount: samples }),
+      ...(schema && { responseMimeType: 'application/json', responseJsonSchema: schema }),
+      temperature,
+      seed,
+    },
+  };
+}
+
+export function geminiProvider(id: string, options: ProviderOptions): Provider {
+  const given = endpointFrom(options, {
+    label: 'Gemini',
+    urlVariables: ['GOOGLE_GEMINI_BASE_URL'],
+    keyVariables: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
+    defaultUrl: 'https://generativelanguage.googleapis.com',
+  });
+  const endpoint = { ...given, url: given.url.replace(/\/v1beta\/?$/, '') };
+  const path = `/v1beta/models/${encodeURIComponent(id.replace(/^models\//, ''))}:generateContent`;
+  const headers = { 'x-goog-api-key': endpoint.key ?? '' };
+
+  return new HostedProvider(`gemini/${id}`, options, {
+    endpoint,
+    limits: PROVIDER_LIMITS.gemini,
+    concurrency: 8,
+    mostOutputTokens: 4096,
+    mostSamples: 8,
+    leastCachedTokens: 1024,
+    send: async (question, signal) =>
+      completionFrom(await postJson(endpoint, { path, headers, body: bodyOf(question, options) }, signal)),
+  });
+}

@@ -1,0 +1,63 @@
+import { OpenAI } from 'openai';
+import { PROVIDER_LIMITS } from '../../../core/providerLimits';
+import type { Provider, ProviderOptions } from '../../provider';
+import { Refused, wordsOf } from './api';
+import { chatBodyOf, chatCompletionFrom, MOST_CHOICES } from './chatCompletions';
+import { endpointFrom } from './endpoint';
+import { HostedProvider } from './provider';
+import { responseFrom, responsesBodyOf } from './responses';
+import { asRefused, SDK_OPTIONS } from './sdk';
+
+/** Chat Completions serves these no tools while they reason. */
+const NEEDS_RESPONSES = /^gpt-(?:5\.[6-9]|[6-9])/;
+const POINTS_TO_RESPONSES = /v1\/responses|Responses API|reasoning_effort/;
+
+export function openaiProvider(id: string, options: ProviderOptions): Provider {
+  const endpoint = endpointFrom(options, {
+    label: 'OpenAI',
+    urlVariables: ['OPENAI_BASE_URL'],
+    keyVariables: ['OPENAI_API_KEY'],
+    defaultUrl: 'https://api.openai.com/v1',
+  });
+  let usesResponses = NEEDS_RESPONSES.test(id);
+  let client: OpenAI | undefined;
+
+  return new HostedProvider(`openai/${id}`, options, {
+    endpoint,
+    limits: PROVIDER_LIMITS.openai,
+    concurrency: 8,
+    mostOutputTokens: 4096,
+    leastCachedTokens: 1024,
+    get mostSamples() {
+      return usesResponses ? 1 : MOST_CHOICES;
+    },
+    get lacksSeed() {
+      return usesResponses;
+    },
+
+    async send(question, signal) {
+      client ??= new OpenAI({
+        ...SDK_OPTIONS,
+        apiKey: endpoint.key,
+        adminAPIKey: null,
+        baseURL: endpoint.url,
+        organization: options.env.OPENAI_ORG_ID || null,
+        project: options.env.OPENAI_PROJECT_ID || null,
+      });
+      const isChat = !usesResponses;
+      try {
+        if (isChat) {
+          const body = { ...chatBodyOf(id, question, options), max_completion_tokens: question.mostTokens };
+          return chatCompletionFrom(await client.chat.completions.create(body, { signal }));
+        }
+        // `responses.create` walks the reply before we can, and throws on an odd one.
+        return responseFrom(await client.post('/responses', { body: responsesBodyOf(id, question, options), signal }));
+      } catch (thrown) {
+        const error = asRefused(thrown);
+        if (!(error instanceof Refused) || !isChat || !POINTS_TO_RESPONSES.test(wordsOf(error.refusal))) throw error;
+        usesResponses = true;
+        throw new Refused(error.refusal, true);
+      }
+    },
+  });
+}
