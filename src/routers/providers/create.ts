@@ -5,7 +5,11 @@ import type { Vendor } from './spec';
 type Maker = (id: string, options: ProviderOptions) => Provider;
 
 /** Loaded on demand, so that a start without a model pays for no SDK. */
-const MAKERS: Partial<Record<Vendor, () => Promise<Maker>>> = {
+const MAKERS: Record<Exclude<Vendor, 'vscode'>, () => Promise<Maker>> = {
+  anthropic: async () => (await import('./hosted/anthropic')).anthropicProvider,
+  openai: async () => (await import('./hosted/openai')).openaiProvider,
+  gemini: async () => (await import('./hosted/gemini')).geminiProvider,
+  compatible: async () => (await import('./hosted/compatible')).compatibleProvider,
   ollama: async () => (await import('./ollama')).ollamaProvider,
   'claude-code': async () => (await import('./claudeCode')).claudeCodeProvider,
 };
@@ -17,7 +21,5 @@ export async function createProvider(
 ): Promise<Provider> {
   if (vendor === 'vscode')
     throw new UserError(`vscode/${id} exists only in the editor. Scan from there, or choose another model.`);
-  const load = MAKERS[vendor];
-  if (!load) throw new UserError(`This build has no provider for ${vendor}.`);
-  return (await load())(id, options);
+  return (await MAKERS[vendor]())(id, options);
 }

@@ -42,12 +42,14 @@ export function messageIn(body: unknown): string {
   return messageIn(body.error ?? body.message ?? body.detail ?? body.msg);
 }
 
-function retryAfterMs(headers: Headers | undefined): number | undefined {
+function retryAfterMs({ headers, body }: Refusal): number | undefined {
   const after = headers?.get('retry-after') ?? '';
   const waits = [
     parseFloat(headers?.get('retry-after-ms') ?? ''),
     after === '' ? NaN : Number(after) * 1000,
     Date.parse(after) - Date.now(),
+    // Gemini says it in the body.
+    Number(/"retryDelay":"([\d.]+)s"/.exec(JSON.stringify(body ?? ''))?.[1]) * 1000,
   ];
   const wait = waits.find(Number.isFinite);
   return wait === undefined ? undefined : Math.max(0, wait);
@@ -77,7 +79,7 @@ export function statusFault(endpoint: Endpoint, refusal: Refusal, verdict?: [Fau
   return new ProviderError(
     `${endpoint.label} answered HTTP ${refusal.status}${said && `: ${said}`}.${advice ? ` ${advice}` : ''}`,
     fault,
-    retryAfterMs(refusal.headers),
+    retryAfterMs(refusal),
   );
 }
 

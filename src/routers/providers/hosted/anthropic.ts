@@ -15,7 +15,12 @@ const THINKS_UNLESS_TOLD = /^claude-(?:haiku-5-5|sonnet-5|opus-5)$/;
 
 const Message = z.object({
   content: z.array(
-    z.object({ type: z.string(), text: z.string().optional(), name: z.string().optional(), input: z.unknown().optional() }),
+    z.object({
+      type: z.string(),
+      text: z.string().optional(),
+      name: z.string().optional(),
+      input: z.unknown().optional(),
+    }),
   ),
   stop_reason: z.string(),
   usage: lenient(
@@ -38,7 +43,9 @@ function completionFrom(reply: unknown): Completion | undefined {
   const { data } = Message.safeParse(reply);
   if (!data) return undefined;
   const { content, stop_reason, usage } = data;
-  const calls = content.filter(({ type }) => type === 'tool_use').map(({ name = '', input }) => ({ name, arguments: input }));
+  const calls = content
+    .filter(({ type }) => type === 'tool_use')
+    .map(({ name = '', input }) => ({ name, arguments: input }));
   const text = content.flatMap((block) => block.text ?? []).join('\n');
   return {
     samples: [{ calls, text, failure: failureOf(stop_reason, calls.length) }],
@@ -97,7 +104,13 @@ export function anthropicProvider(id: string, options: ProviderOptions): Provide
 
     async send(question, signal) {
       // Made only once there is a key, or it would look for credentials on disk.
-      client ??= new Anthropic({ ...SDK_OPTIONS, apiKey: endpoint.key, authToken: null, baseURL: endpoint.url, openTelemetry: false });
+      client ??= new Anthropic({
+        ...SDK_OPTIONS,
+        apiKey: endpoint.key,
+        authToken: null,
+        baseURL: endpoint.url,
+        openTelemetry: false,
+      });
       const body = {
         ...bodyOf(id, question),
         ...(stopsThinking && { thinking: { type: 'disabled' } as const }),
@@ -105,12 +118,14 @@ export function anthropicProvider(id: string, options: ProviderOptions): Provide
       };
       const reply = await client.messages.create(body, { signal }).catch((thrown: unknown) => {
         const error = asRefused(thrown);
-        if (!(error instanceof Refused) || !body.thinking || !/\bthinking\b/.test(wordsOf(error.refusal))) throw error;
+        if (!(error instanceof Refused) || !body.thinking || !/\bthinking\b/.test(wordsOf(error.refusal)))
+          throw error;
         stopsThinking = false;
         throw new Refused(error.refusal, true);
       });
       const completion = completionFrom(reply);
-      const costUsd = completion?.tokens && !options.price ? longPromptCost(family, completion.tokens) : undefined;
+      const costUsd =
+        completion?.tokens && !options.price ? longPromptCost(family, completion.tokens) : undefined;
       return completion && { ...completion, costUsd };
     },
   });

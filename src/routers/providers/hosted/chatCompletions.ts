@@ -38,7 +38,10 @@ const FINISHED = /^(?:stop|eos|eos_token|end_turn|)$/i;
 
 function sampleFrom({ message, finish_reason }: z.infer<typeof Choice>): Sample {
   const { content, refusal, tool_calls, function_call } = message;
-  const calls = [...(tool_calls ?? []).map((call) => call.function), ...(function_call ? [function_call] : [])];
+  const calls = [
+    ...(tool_calls ?? []).map((call) => call.function),
+    ...(function_call ? [function_call] : []),
+  ];
   const text = Array.isArray(content) ? content.map((part) => part.text ?? '').join('') : (content ?? '');
   const reason = finish_reason ?? '';
   if (refusal || reason === 'content_filter') return { calls, text, failure: REFUSED };
@@ -69,6 +72,7 @@ export function chatBodyOf(
   { system, turns, tools, forced, samples, schema }: Question,
   { temperature, seed }: ProviderOptions,
 ): OpenAI.ChatCompletionCreateParamsNonStreaming {
+  const whereSet = { temperature, seed };
   return {
     model,
     messages: [
@@ -78,13 +82,16 @@ export function chatBodyOf(
     ...(tools.length > 0 && {
       tools: tools.map(({ name, description, inputSchema }) => ({
         type: 'function',
-        function: { name, description, parameters: { ...inputSchema, properties: inputSchema.properties ?? {} } },
+        function: {
+          name,
+          description,
+          parameters: { ...inputSchema, properties: inputSchema.properties ?? {} },
+        },
       })),
     }),
     ...(forced && { tool_choice: 'required' }),
     ...(samples > 1 && { n: samples }),
     ...(schema && { response_format: { type: 'json_schema', json_schema: { name: 'answer', schema } } }),
-    ...(temperature !== undefined && { temperature }),
-    ...(seed !== undefined && { seed }),
+    ...whereSet,
   };
 }

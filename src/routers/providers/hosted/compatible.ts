@@ -6,7 +6,6 @@ import { chatBodyOf, chatCompletionFrom, MOST_CHOICES } from './chatCompletions'
 import { endpointFrom, postJson } from './endpoint';
 import { HostedProvider } from './provider';
 
-const LABEL = 'The compatible server';
 /** No tokenizer packs English this tightly. */
 const MOST_CHARACTERS_PER_TOKEN = 6;
 
@@ -17,13 +16,15 @@ const MOST_CHARACTERS_PER_TOKEN = 6;
 function droppedTools(reply: unknown, { tools }: Question, { samples, tokens }: Completion): boolean {
   if (!isJsonObject(reply) || !('timings' in reply) || !tokens) return false;
   const characters = tools.reduce((sum, { name, description }) => sum + name.length + description.length, 0);
-  return samples.every(({ calls }) => calls.length === 0) && tokens.input * MOST_CHARACTERS_PER_TOKEN < characters;
+  return (
+    samples.every(({ calls }) => calls.length === 0) && tokens.input * MOST_CHARACTERS_PER_TOKEN < characters
+  );
 }
 
 /** It does without OpenAI's SDK, which would add what it finds in `OPENAI_` variables to any server's requests. */
 export function compatibleProvider(id: string, options: ProviderOptions): Provider {
   const given = endpointFrom(options, {
-    label: LABEL,
+    label: 'The compatible server',
     urlVariables: ['ROUTELENS_BASE_URL', 'MISPICK_BASE_URL'],
     keyVariables: ['ROUTELENS_API_KEY', 'MISPICK_API_KEY'],
   });
@@ -34,7 +35,7 @@ export function compatibleProvider(id: string, options: ProviderOptions): Provid
 
   return new HostedProvider(`compatible/${id}`, options, {
     endpoint,
-    limits: { ...PROVIDER_LIMITS.openai, label: LABEL, mostTools: undefined },
+    limits: { ...PROVIDER_LIMITS.openai, label: 'the compatible server', mostTools: undefined },
     concurrency: 4,
     mostOutputTokens: options.think ? 8192 : 2048,
     mostSamples: MOST_CHOICES,
@@ -43,12 +44,15 @@ export function compatibleProvider(id: string, options: ProviderOptions): Provid
 
     async send(question, signal) {
       const body = { ...chatBodyOf(id, question, options), [limitField]: question.mostTokens };
-      const reply = await postJson(endpoint, { path: '/chat/completions', headers, body }, signal).catch((error: unknown) => {
-        const words = error instanceof Refused && 'max_tokens' in body ? wordsOf(error.refusal) : '';
-        if (!(error instanceof Refused) || !/max_tokens\W+(?:is )?(?:not |un)supported/i.test(words)) throw error;
-        limitField = 'max_completion_tokens';
-        throw new Refused(error.refusal, true);
-      });
+      const reply = await postJson(endpoint, { path: '/chat/completions', headers, body }, signal).catch(
+        (error: unknown) => {
+          const words = error instanceof Refused && 'max_tokens' in body ? wordsOf(error.refusal) : '';
+          if (!(error instanceof Refused) || !/max_tokens\W+(?:is )?(?:not |un)supported/i.test(words))
+            throw error;
+          limitField = 'max_completion_tokens';
+          throw new Refused(error.refusal, true);
+        },
+      );
       const completion = chatCompletionFrom(reply);
       return completion && { ...completion, droppedTools: droppedTools(reply, question, completion) };
     },

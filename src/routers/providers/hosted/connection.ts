@@ -57,19 +57,32 @@ export class Connection {
     if (key === undefined && !this.api.isAnyServer)
       throw new ProviderError(`${label} needs a key. Set ${keyVariable}.`, 'fatal');
     if (key !== undefined && /[^ -~]/.test(key))
-      throw new ProviderError(`The key holds a line break or another stray character. Set ${keyVariable} again.`, 'fatal');
+      throw new ProviderError(
+        `The key holds a line break or another stray character. Set ${keyVariable} again.`,
+        'fatal',
+      );
   }
 
   /** Undefined where the status says all there is to say. */
-  private learn({ refusal, isLearnt }: Refused, question: Question, menu?: FittedMenu): [Fault, string?] | undefined {
+  private learn(
+    { refusal, isLearnt }: Refused,
+    question: Question,
+    menu?: FittedMenu,
+  ): [Fault, string?] | undefined {
     if (isLearnt) return ['adapted'];
     const objection = objectionIn(refusal, question, this.options);
     switch (objection?.to) {
       case 'temperature':
       case 'seed':
-        return ['fatal', `Run without the ${objection.to} that you set (${String(this.options[objection.to])}).`];
+        return [
+          'fatal',
+          `Run without the ${objection.to} that you set (${String(this.options[objection.to])}).`,
+        ];
       case 'tool count':
-        return ['fatal', `The menu has ${question.tools.length} tools. Test fewer at once, or choose another model.`];
+        return [
+          'fatal',
+          `The menu has ${question.tools.length} tools. Test fewer at once, or choose another model.`,
+        ];
       case 'length':
         return ['request', 'Give the model a longer context, or test fewer tools at once.'];
       case 'tools':

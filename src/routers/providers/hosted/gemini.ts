@@ -41,7 +41,9 @@ function failureOf(finishReason: string): string | undefined {
 function sampleFrom({ content, finishReason }: z.infer<typeof Candidate>): Sample {
   const parts = (content?.parts ?? []).filter(({ thought }) => !thought);
   return {
-    calls: parts.flatMap(({ functionCall: call }) => (call ? [{ name: call.name, arguments: call.args }] : [])),
+    calls: parts.flatMap(({ functionCall: call }) =>
+      call ? [{ name: call.name, arguments: call.args }] : [],
+    ),
     text: parts.map(({ text = '' }) => text).join(''),
     failure: failureOf(finishReason),
   };
@@ -70,7 +72,10 @@ function bodyOf(question: Question, { temperature, seed }: ProviderOptions): Jso
   const { system, turns, tools, forced, samples, mostTokens, schema } = question;
   return {
     ...(system && { systemInstruction: { parts: [{ text: system }] } }),
-    contents: turns.map(({ role, content }) => ({ role: role === 'user' ? role : 'model', parts: [{ text: content }] })),
+    contents: turns.map(({ role, content }) => ({
+      role: role === 'user' ? role : 'model',
+      parts: [{ text: content }],
+    })),
     ...(tools.length > 0 && { tools: [{ functionDeclarations: tools.map(declarationOf) }] }),
     ...(forced && { toolConfig: { functionCallingConfig: { mode: 'ANY' } } }),
     generationConfig: {

@@ -6,7 +6,9 @@ import { wordsOf, type Question } from './api';
 /** The part of a request that a server will not have. */
 export type Objection =
   | { to: 'tool'; tool: SentTool }
-  | { to: 'temperature' | 'seed' | 'tools' | 'tool count' | 'forced choice' | 'samples' | 'schema' | 'length' };
+  | {
+      to: 'temperature' | 'seed' | 'tools' | 'tool count' | 'forced choice' | 'samples' | 'schema' | 'length';
+    };
 
 const TOOL_INDEX = /function_?declarations\[(\d+)\]/i;
 const TOOLS_INDEX = /\btools[.[](\d+)/;
@@ -21,7 +23,8 @@ const NO_TOOLS = new RegExp(
   ].join('|'),
   'i',
 );
-const TOO_MANY_TOOLS = /tools\W+array too long|too many tools|(?:at most|maximum of|more than) \d+ (?:tools|function)/i;
+const TOO_MANY_TOOLS =
+  /tools\W+array too long|too many tools|(?:at most|maximum of|more than) \d+ (?:tools|function)/i;
 const TOO_LONG = /context[ _](?:length|size|window)|(?:prompt|input) is too long/i;
 const SAMPLES = /(?<![\w\\-])n(?![\w-])|n_cmpl|completion choice|multiple candidates|candidate_?count/i;
 
@@ -33,7 +36,11 @@ function toolNamedIn(words: string, { tools }: Question): SentTool | undefined {
 }
 
 /** Only what the request really held can be objected to, so acting on an objection cannot loop. */
-export function objectionIn(refusal: Refusal, question: Question, options: ProviderOptions): Objection | undefined {
+export function objectionIn(
+  refusal: Refusal,
+  question: Question,
+  options: ProviderOptions,
+): Objection | undefined {
   // llama.cpp objects with a 500, and OpenRouter with a 404.
   if (![400, 404, 422, 500, 501].includes(refusal.status)) return undefined;
   const words = `${messageIn(refusal.body)} ${wordsOf(refusal)}`;
@@ -49,7 +56,8 @@ export function objectionIn(refusal: Refusal, question: Question, options: Provi
   if (question.samples > 1 && SAMPLES.test(message)) return { to: 'samples' };
   for (const to of ['temperature', 'seed'] as const)
     if (options[to] !== undefined && new RegExp(`\\b${to}\\b`, 'i').test(message)) return { to };
-  if (question.forced && /tool.?choice|forced tool|\bmode\W+ANY\b/i.test(words)) return { to: 'forced choice' };
+  if (question.forced && /tool.?choice|forced tool|\bmode\W+ANY\b/i.test(words))
+    return { to: 'forced choice' };
   if (question.schema && /response_?(?:format|mime)|json_?schema|json mode|text\.format|grammar/i.test(words))
     return { to: 'schema' };
   return undefined;

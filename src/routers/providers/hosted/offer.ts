@@ -7,7 +7,8 @@ import { promptedMenu, type PromptedMenu } from '../prompted';
 import type { Api } from './api';
 import type { Connection } from './connection';
 
-const PROMPTED = 'The tools are listed in the prompt, not offered as native tools, so these picks are prompted.';
+const PROMPTED =
+  'The tools are listed in the prompt, not offered as native tools, so these picks are prompted.';
 const NOT_FORCED = 'This model refuses a forced choice, so the system prompt asks for a call instead.';
 const NO_SEED = 'This model takes no seed, so none is sent.';
 
@@ -31,7 +32,9 @@ export class HostedOffer implements Offer {
     private readonly system: string | undefined,
   ) {
     this.fitted = setting.connection.callsTools ? new FittedMenu(menu, setting.api.limits) : undefined;
-    this.sharedTokens = this.fitted ? estimateTokens(this.fitted.tools, system) : estimateTokens(this.prompted.system);
+    this.sharedTokens = this.fitted
+      ? estimateTokens(this.fitted.tools, system)
+      : estimateTokens(this.prompted.system);
     this.cachesPrompt = this.sharedTokens >= setting.api.leastCachedTokens;
   }
 
@@ -58,14 +61,26 @@ export class HostedOffer implements Offer {
     const common = { turns, samples: wanted, mostTokens: api.mostOutputTokens, isShared: true };
     if (!native) {
       const { prompted } = this;
-      const question = { ...common, system: prompted.system, schema: prompted.schema, tools: [], forced: false };
+      const question = {
+        ...common,
+        system: prompted.system,
+        schema: prompted.schema,
+        tools: [],
+        forced: false,
+      };
       const { samples, tokens, costUsd } = await connection.send(question, signal);
-      const answers = samples.map(({ text, failure }) => (failure === undefined ? prompted.read(text) : { failure }));
+      const answers = samples.map(({ text, failure }) =>
+        failure === undefined ? prompted.read(text) : { failure },
+      );
       return { answers, tokens, costUsd };
     }
     const forced = mode === 'select' && connection.forcesChoice;
     const system = mode === 'select' && !forced ? insistingOnCall(this.system) : this.system;
-    const { samples, tokens, costUsd } = await connection.send({ ...common, system, tools: native.tools, forced }, signal, native);
+    const { samples, tokens, costUsd } = await connection.send(
+      { ...common, system, tools: native.tools, forced },
+      signal,
+      native,
+    );
     return { answers: samples.map((sample) => answerFrom(sample, native, mode)), tokens, costUsd };
   }
 

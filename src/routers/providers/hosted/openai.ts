@@ -51,10 +51,13 @@ export function openaiProvider(id: string, options: ProviderOptions): Provider {
           return chatCompletionFrom(await client.chat.completions.create(body, { signal }));
         }
         // `responses.create` walks the reply before we can, and throws on an odd one.
-        return responseFrom(await client.post('/responses', { body: responsesBodyOf(id, question, options), signal }));
+        return responseFrom(
+          await client.post('/responses', { body: responsesBodyOf(id, question, options), signal }),
+        );
       } catch (thrown) {
         const error = asRefused(thrown);
-        if (!(error instanceof Refused) || !isChat || !POINTS_TO_RESPONSES.test(wordsOf(error.refusal))) throw error;
+        if (!(error instanceof Refused) || !isChat || !POINTS_TO_RESPONSES.test(wordsOf(error.refusal)))
+          throw error;
         usesResponses = true;
         throw new Refused(error.refusal, true);
       }

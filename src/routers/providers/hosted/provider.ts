@@ -35,7 +35,16 @@ export class HostedProvider implements Provider {
 
   async write({ system, user, mostTokens, schema }: Prompt, signal: AbortSignal): Promise<Writing> {
     const turns = [{ role: 'user', content: user } as const];
-    const question = { system, turns, tools: [], forced: false, samples: 1, mostTokens, isShared: false, schema };
+    const question = {
+      system,
+      turns,
+      tools: [],
+      forced: false,
+      samples: 1,
+      mostTokens,
+      isShared: false,
+      schema,
+    };
     const { samples, tokens, costUsd } = await this.#setting.connection.send(question, signal);
     return { result: writtenIn(samples[0] ?? { calls: [], text: '' }), tokens, costUsd };
   }

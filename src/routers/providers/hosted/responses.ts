@@ -41,7 +41,9 @@ export function responseFrom(reply: unknown): Completion | undefined {
   return {
     samples: [
       {
-        calls: output.filter(({ type }) => type === 'function_call').map((call) => ({ name: call.name ?? '', arguments: call.arguments })),
+        calls: output
+          .filter(({ type }) => type === 'function_call')
+          .map((call) => ({ name: call.name ?? '', arguments: call.arguments })),
         text: parts.flatMap((part) => part.text ?? []).join('\n'),
         failure: isRefusal ? REFUSED : failureOf(incomplete_details?.reason ?? status),
       },
