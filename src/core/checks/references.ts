@@ -86,7 +86,7 @@ function successorOf(name: string, names: readonly string[]): string | undefined
 }
 
 /** Where a description sends the model to a tool that the menu, given with no labels, does not have. */
-function absentMentions(tool: Tool, menu: Menu): Mention[] {
+export function absentMentions(tool: Tool, menu: Menu): Mention[] {
   const mentions = mentionsIn(tool).filter(({ name }) => !menu.some((other) => other.name === name));
   if (mentions.length === 0) return [];
   const names = menu.map(({ name }) => name);

@@ -39,9 +39,12 @@ export class SuiteDocument {
     this.tree = YAML.parseDocument(tooDeep === undefined ? source : '', { merge: true, prettyErrors: false });
     if (tooDeep !== undefined)
       this.fail(tooDeep, `The file nests deeper than ${MAX_NESTING} levels. Flatten it.`);
+    const fence = /^\s*```/.exec(text);
+    if (fence)
+      this.fail(fence[0].length - 3, 'This is a Markdown code fence. Remove it, and the one that closes it.');
     // Later errors mostly follow from the first.
     const [error] = this.tree.errors;
-    if (error) {
+    if (error && !fence) {
       const cause = error.code === 'MULTIPLE_DOCS' ? 'The file holds several YAML documents' : error.message;
       this.fail(error.pos[0], `${cause}. ${HINTS[error.code] ?? 'Mend the syntax here.'}`);
     }
@@ -93,7 +96,7 @@ function asYaml(file: string, text: string): string {
   const unixEnds = text.replace(/\r(?!\n)/g, '\n');
   if (isJsonFile(file)) return stripComments(unixEnds, ' ').replaceAll('\t', ' ');
   return unixEnds
-    .replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length))
+    .replace(/^[ \u00a0]*(?:-[ \u00a0]+)?(?:[\w-]+:[ \u00a0]+)?/gm, (lead) => lead.replaceAll('\u00a0', ' '))
     .replace(/\n---(?=\s*$)/, '\n   ');
 }
 

@@ -1,3 +1,4 @@
+import { faultOfEdits } from '../../core/checks/edits';
 import { confusedPairs, confusionKey, type ConfusedPair } from '../../core/confusions';
 import { withDescriptions, type Menu } from '../../core/menu';
 import { hasPassed, type Outcome } from '../../core/outcome';
@@ -49,6 +50,8 @@ export async function testRewrite(
     standing.outcomes,
     await runTrial(trial, withEdits(standing.menu, edits), router, signal),
   );
+  const reason = faultOfEdits(edits, standing.menu);
+  if (reason) return { confusions, edits, ...effect, verdict: 'rejected', reason };
   return { confusions, edits, ...effect, ...conclude(effect, router) };
 }
 

@@ -55,7 +55,8 @@ function copy(cursor: TreeCursor, errors: Span[] | undefined, depth: number): Sy
 
 /** Undefined until the grammar is loaded. */
 export function parse(grammar: string, text: string): Parsed | undefined {
-  const tree = parsers.get(grammar)?.parse(text);
+  // The grammars do not take a lone CR for the end of a line, though the languages do.
+  const tree = parsers.get(grammar)?.parse(text.replace(/\r(?!\n)/g, '\n'));
   if (!tree) return undefined;
   const cursor = tree.walk();
   try {

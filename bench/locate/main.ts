@@ -1,13 +1,15 @@
-// With no arguments: how the time and memory of finding sites grow with a workspace, and what a keystroke costs.
+// With no arguments: how the time and memory of finding sites, and of the worker's first diagnostics, grow with a
+// workspace, and what a keystroke costs.
 // With `ROOT MENU.json [ENTRY…]`: how many of a real server's descriptions are located.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Tool } from '../src/core/menu';
-import { formatLocation } from '../src/core/text';
-import { Workspace } from '../src/files/workspace';
-import { parse } from '../src/source/reading/syntax';
-import { Sources } from '../src/source/sources';
+import type { Tool } from '../../src/core/menu';
+import { formatLocation } from '../../src/core/text';
+import { Workspace } from '../../src/files/workspace';
+import { parse } from '../../src/source/reading/syntax';
+import { Sources } from '../../src/source/sources';
+import { firstDiagnostics } from './worker';
 
 const assets = path.resolve('dist/assets');
 const scope = { folder: '', entryFiles: [] };
@@ -39,6 +41,21 @@ const server = range(120)
 }, async ({ bed }) => ({ content: [{ type: 'text', text: await water(bed, ${n}) }] }));\n`,
   )
   .join('');
+
+const intents = range(25)
+  .map((n) => `- { query: water bed number ${n} slowly, expect: tool_${n + 1} }\n`)
+  .join('');
+
+/** The least of three starts, so the router's embeddings are on disk, as they are when a folder is opened again. */
+async function opening(root: string, model: string) {
+  const runs = [
+    await firstDiagnostics(root, model),
+    await firstDiagnostics(root, model),
+    await firstDiagnostics(root, model),
+  ];
+  const least = (key: keyof (typeof runs)[0]) => Math.min(...runs.map((run) => run[key]));
+  return { total: least('total'), afterStart: least('afterStart'), megabytes: least('megabytes') };
+}
 
 async function scale(count: number) {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'routelens-bench-'));
@@ -76,8 +93,14 @@ async function scale(count: number) {
     sources.invalidate('src/server.ts');
     return sources.locate(menu, scope);
   });
+  fs.writeFileSync(path.join(root, 'intents.yaml'), intents);
+  fs.writeFileSync(
+    path.join(root, 'package.json'),
+    JSON.stringify({ main: 'src/server.ts', dependencies: { '@modelcontextprotocol/sdk': '1' } }),
+  );
+  const [lexical, builtin] = [await opening(root, 'lexical'), await opening(root, 'builtin')];
   fs.rmSync(root, { recursive: true });
-  return { read, first, searching, parsing, keystroke, megabytes: memory / 2 ** 20 };
+  return { lexical, builtin, read, first, searching, parsing, keystroke, megabytes: memory / 2 ** 20 };
 }
 
 async function growth() {
@@ -90,6 +113,17 @@ async function growth() {
     '10,000 / 1,000 files, MB kept': ratio(large.megabytes, small.megabytes),
     'keystroke / parsing that file, ms': ratio(large.keystroke, large.parsing),
   });
+  for (const model of ['builtin', 'lexical'] as const) {
+    const [few, many] = [small[model], large[model]];
+    console.log(`The worker's first diagnostics, with the ${model} router:`);
+    console.table({
+      'from its start / reading 10,000 files, ms': ratio(many.total, large.read),
+      'from its answer to initialize / the same': ratio(many.afterStart, large.read),
+      'the last 9,000 files / reading those, ms': ratio(many.total - few.total, large.read - small.read),
+      '10,000 / 1,000 files, ms': ratio(many.total, few.total),
+      '10,000 / 1,000 files, peak MB': ratio(many.megabytes, few.megabytes),
+    });
+  }
 }
 
 /** Prints every site with the source that it starts at, so that its line can be checked. */
