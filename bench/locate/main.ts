@@ -7,7 +7,7 @@ import path from 'node:path';
 import type { Tool } from '../../src/core/menu';
 import { formatLocation } from '../../src/core/text';
 import { Workspace } from '../../src/files/workspace';
-import { parse } from '../../src/source/reading/syntax';
+import { loadGrammar, parse } from '../../src/source/reading/syntax';
 import { Sources } from '../../src/source/sources';
 import { firstDiagnostics } from './worker';
 
@@ -104,6 +104,8 @@ async function scale(count: number) {
 }
 
 async function growth() {
+  // Loading the parser must not count as the first workspace's memory.
+  await loadGrammar('typescript', assets);
   const [small, large] = [await scale(1000), await scale(10_000)];
   const ratio = (a: number, b: number) => `${(a / b).toFixed(1)}x (${a.toFixed(1)} against ${b.toFixed(1)})`;
   console.table({

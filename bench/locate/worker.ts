@@ -6,14 +6,11 @@ import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
 import { createMessageConnection, IPCMessageReader, IPCMessageWriter } from 'vscode-languageserver/node';
 
-const REPORT_MEMORY =
-  "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
-
 /** Starts the built worker on a folder, as an editor does, and waits for its first misroute. */
 export async function firstDiagnostics(root: string, model: string) {
   const started = performance.now();
   const child = fork(path.resolve('dist/worker.js'), ['--node-ipc'], {
-    execArgv: ['--import', REPORT_MEMORY],
+    execArgv: ['--require', path.resolve('bench/locate/reportMemory.cjs')],
     env: {
       ...process.env,
       HOME: root,

@@ -24,14 +24,32 @@ function explain(verb: string, file: string, error: unknown): UserError {
   return new UserError(`Cannot ${verb} ${file}: ${CAUSES[errorCode(error)] ?? describeError(error)}.`);
 }
 
-function readDecoded(file: string): Decoded | undefined {
+/** Most source files fit, and then need neither a buffer of their own nor a look at their size. */
+const scratch = Buffer.allocUnsafe(256 * 1024);
+
+/** The bytes last only until the next call. */
+function readBytes(file: string): Buffer {
+  const descriptor = fs.openSync(file, 'r');
   try {
-    if (fs.statSync(file).size > MAX_FILE_MEGABYTES * 2 ** 20) {
+    for (let length = 0; length < scratch.length;) {
+      const more = fs.readSync(descriptor, scratch, length, scratch.length - length, null);
+      if (more === 0) return scratch.subarray(0, length);
+      length += more;
+    }
+    if (fs.fstatSync(descriptor).size > MAX_FILE_MEGABYTES * 2 ** 20) {
       throw new Error(
         `it is larger than the limit of ${MAX_FILE_MEGABYTES} MB. Check that it is the right file`,
       );
     }
-    return decode(fs.readFileSync(file));
+    return Buffer.concat([scratch, fs.readFileSync(descriptor)]);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function readDecoded(file: string): Decoded | undefined {
+  try {
+    return decode(readBytes(file));
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return undefined;
     throw explain('read', file, error);

@@ -55,3 +55,9 @@ test('the smallest edit gives the new text, and splits no line end or emoji', ()
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([-1, 0, 1, 300_000])('a file of 256 KB and %i bytes is read whole', (extra) => {
+  const text = `${'é'.repeat(1000)}${'x'.repeat(256 * 1024 + extra - 2001)}!`;
+  const workspace = new Workspace(folderWith({ 'a.txt': text, 'b.txt': 'short' }));
+  expect([workspace.read('a.txt') === text, workspace.read('b.txt')]).toEqual([true, 'short']);
+});
