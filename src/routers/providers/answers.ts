@@ -39,7 +39,7 @@ function isCallAsText(text: string, names: readonly string[]): boolean {
     return true;
   if (/^\[?[\w.:-]+\((?:\w+\s*=.*|\{.*)?\)\]?$/s.test(bare)) return true;
   const named = text.matchAll(
-    /["'](?:name|tool|tool_name|function|action)["']\s*:\s*["']([^"']+)|(?<![\w.:-])([\w.:-]+)(?:\((?!s\))|\s*\{\s*")/g,
+    /["'](?:name|tool|tool_name|function|action)["']\s*:\s*["']([^"']+)|(?<![\w.:-])([\w.:-]+)(?=\((?!s\))|\s*\{\s*")/g,
   );
   return [...named].some(([, quoted, called]) =>
     names.includes(quoted ?? called?.replace(/^(?:functions|default_api)\./, '') ?? ''),

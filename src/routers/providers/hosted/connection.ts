@@ -1,8 +1,12 @@
 import { ProviderError, type Fault, type ProviderOptions } from '../../provider';
+import type { Sample } from '../answers';
 import { connectionFault, messageIn, quotable, statusFault } from '../faults';
 import type { FittedMenu } from '../fittedMenu';
 import { Refused, type Api, type Completion, type Question } from './api';
 import { objectionIn } from './objections';
+
+/** Local servers take placeholders such as `ollama`, which a model may well say. */
+const SHORTEST_REAL_KEY = 12;
 
 /** Sends questions to one API, and remembers what it turns out not to do. */
 export class Connection {
@@ -49,7 +53,16 @@ export class Connection {
       this.callsTools = false;
       throw new ProviderError(`${endpoint.label} does not show tools to this model.`, 'adapted');
     }
-    return { ...completion, samples: samples.slice(0, question.samples) };
+    return {
+      ...completion,
+      samples: samples.slice(0, question.samples).map((sample) => this.withoutKey(sample)),
+    };
+  }
+
+  /** Some gateways put their complaint, key and all, in the text of a reply, and text reaches reports and the cache. */
+  private withoutKey(sample: Sample): Sample {
+    const { key = '' } = this.api.endpoint;
+    return key.length < SHORTEST_REAL_KEY ? sample : { ...sample, text: sample.text.replaceAll(key, '***') };
   }
 
   private checkKey(): void {
