@@ -1,0 +1,89 @@
+import { schemaProblems } from '../../core/arguments';
+import { isJsonObject, type JsonObject, type Menu, type Tool } from '../../core/menu';
+import { splitIdentifiers, termsOf } from '../../routers/builtin/words';
+
+/** Meaningful words in a row that a request may not share with the description. */
+const ECHO_RUN = 4;
+/** The share of their words from which two requests count as one. */
+const DUPLICATE_OVERLAP = 0.75;
+
+const wordsOf = (text: string): string => splitIdentifiers(text).toLowerCase();
+const hasPhrase = (text: string, phrase: string): boolean => ` ${text} `.includes(` ${phrase} `);
+const bareName = ({ name }: Tool): string => name.replace(/^.*:/, '');
+
+/** A name of one word, such as `weather`, is also an everyday word: it counts only where it is used as a name. */
+function namesTool(query: string, tool: Tool): boolean {
+  const name = bareName(tool).toLowerCase();
+  const text = query.toLowerCase();
+  if (wordsOf(bareName(tool)).includes(' ')) return text.split(/[^\p{L}\p{N}_-]+/u).includes(name);
+  return text.includes(`\`${name}\``) || hasPhrase(wordsOf(query), `${name} tool`);
+}
+
+/** Whether a request gives its answer away: it names any tool, or repeats the name or text of its own. */
+export function echoes(query: string, tool: Tool | undefined, menu: Menu): boolean {
+  if (menu.some((each) => namesTool(query, each))) return true;
+  if (!tool) return false;
+  const name = wordsOf(bareName(tool));
+  if (name.includes(' ') && hasPhrase(wordsOf(query), name)) return true;
+  const terms = termsOf(query);
+  const text = termsOf(tool.description).join(' ');
+  if (text.includes(' ') && terms.join(' ') === text) return true;
+  return terms.some(
+    (_, at) => at + ECHO_RUN <= terms.length && hasPhrase(text, terms.slice(at, at + ECHO_RUN).join(' ')),
+  );
+}
+
+/** The requests so far, which tells a new one from a near duplicate. */
+export class KnownRequests {
+  private readonly known: Set<string>[];
+
+  constructor(queries: readonly string[]) {
+    this.known = queries.map(termsToCompare);
+  }
+
+  /** False, and nothing is added, where it is a near duplicate. */
+  add(query: string): boolean {
+    const terms = termsToCompare(query);
+    const isKnown = this.known.some((other) => {
+      const shared = [...terms].filter((term) => other.has(term)).length;
+      return shared >= DUPLICATE_OVERLAP * (terms.size + other.size - shared);
+    });
+    if (!isKnown) this.known.push(terms);
+    return !isKnown;
+  }
+}
+
+/** Another number does not make another request. */
+function termsToCompare(query: string): Set<string> {
+  const terms = termsOf(query.replace(/\d+/g, '0'));
+  return new Set(terms.length > 0 ? terms : [wordsOf(query)]);
+}
+
+function standsIn(query: string, value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0 && value.every((item) => standsIn(query, item));
+  if (isJsonObject(value)) return standsIn(query, Object.values(value));
+  if (typeof value !== 'string' && typeof value !== 'number') return false;
+  const literal = String(value)
+    .trim()
+    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  return (
+    literal !== '' &&
+    new RegExp(`(?<![\\p{L}\\p{N}]|\\d[.,])${literal}(?![\\p{L}\\p{N}]|[.,]\\d)`, 'iu').test(query)
+  );
+}
+
+/** The arguments that a call can fairly be held to: they fit the schema, and the request spells them out. */
+export function knownArguments(query: string, tool: Tool, args: JsonObject): JsonObject | undefined {
+  const { properties } = tool.inputSchema;
+  if (!isJsonObject(properties)) return undefined;
+  const optional = { ...tool, inputSchema: { ...tool.inputSchema, required: [] } };
+  const kept = Object.entries(args).filter(
+    ([name, value]) =>
+      Object.hasOwn(properties, name) &&
+      standsIn(query, value) &&
+      // A call may word a whole sentence otherwise and still be right.
+      !(typeof value === 'string' && value.trim().split(/\s+/).length > 6) &&
+      schemaProblems(optional, { [name]: value }).length === 0,
+  );
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}

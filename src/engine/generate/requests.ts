@@ -1,0 +1,88 @@
+import { digest } from '../../core/digest';
+import { UserError } from '../../core/errors';
+import { NO_TOOL } from '../../core/menu';
+import type { Intent } from '../../core/suite';
+import { oneLine, quote } from '../../core/words';
+import { writeDrafts, type Desk, type Draft, type Order } from './drafts';
+import { echoes, KnownRequests, knownArguments } from './filters';
+import { LOOK_BATCH, secondLook } from './secondLook';
+
+const LONGEST_REQUEST = 500;
+/** `<title>`, `[member id]`, `{{name}}`: a template, not a request. */
+const PLACEHOLDER = /<[a-z_ ]+>(?!.*<\/)|\[[a-z_ ]{2,}\]|\{\{?[a-z_]+\}|^the message$/i;
+
+export interface Dropped {
+  query: string;
+  tool: string;
+  /** `unchecked`: the second look passed it over. */
+  reason: 'malformed' | 'echo' | 'duplicate' | 'ambiguous' | 'unchecked';
+  /** For an ambiguous one, the answers that the second look found right. */
+  seenAs?: string[];
+}
+
+export interface Written {
+  /** Model-labelled. Fewer than were ordered where the filters dropped many. */
+  intents: Intent[];
+  dropped: Dropped[];
+}
+
+/** The filters that need no model. An id comes from the request, so that it never means two. */
+export function sift(drafts: readonly Draft[], order: Order, { menu }: Desk, known: KnownRequests): Written {
+  const tool = menu.find(({ name }) => name === order.tool);
+  const result: Written = { intents: [], dropped: [] };
+  const faultOf = (query: string): Dropped['reason'] | undefined => {
+    if (!/\p{L}/u.test(query) || query.length > LONGEST_REQUEST || PLACEHOLDER.test(query))
+      return 'malformed';
+    if (echoes(query, tool, menu)) return 'echo';
+    return known.add(query) ? undefined : 'duplicate';
+  };
+  for (const { request, args = {} } of drafts) {
+    const query = oneLine(request);
+    const reason = faultOf(query);
+    if (reason) result.dropped.push({ query, tool: order.tool, reason });
+    else
+      result.intents.push({
+        id: `fuzz-${order.tool.replace(/[^\p{L}\p{N}_-]+/gu, '-')}-${digest([query]).slice(0, 6)}`,
+        query,
+        expect: [order.tool],
+        args: tool && knownArguments(query, tool, args),
+        note: order.against === undefined ? 'model-labelled' : `model-labelled, near ${order.against}`,
+      });
+  }
+  return result;
+}
+
+/** Keeps the intents whose label, and no other, a second look arrives at. */
+export async function confirm(intents: readonly Intent[], desk: Desk): Promise<Written> {
+  const result: Written = { intents: [], dropped: [] };
+  const size = Math.ceil(intents.length / Math.ceil(intents.length / LOOK_BATCH));
+  for (let start = 0; start < intents.length; start += size) {
+    const batch = intents.slice(start, start + size);
+    const verdicts = await secondLook(batch, desk);
+    for (const intent of batch) {
+      const [tool = NO_TOOL] = intent.expect;
+      const seenAs = verdicts.get(intent);
+      if (seenAs?.length === 1 && seenAs[0] === tool) result.intents.push(intent);
+      else
+        result.dropped.push({
+          query: intent.query,
+          tool,
+          reason: seenAs ? 'ambiguous' : 'unchecked',
+          seenAs,
+        });
+    }
+  }
+  return result;
+}
+
+/**
+ * Up to `count` new intents for one tool, or for no tool: one request to write them, and one to check every 16.
+ * Throws `UnusableReply` where nothing of a reply can be read.
+ */
+export async function writeIntents(job: Order & Desk): Promise<Written> {
+  if (job.tool !== NO_TOOL && !job.menu.some(({ name }) => name === job.tool))
+    throw new UserError(`No tool is named ${quote(job.tool)}, so no intents can be written for it.`);
+  const sifted = sift(await writeDrafts(job, job), job, job, new KnownRequests(job.avoid));
+  const { intents, dropped } = await confirm(sifted.intents, job);
+  return { intents: intents.slice(0, job.count), dropped: [...sifted.dropped, ...dropped] };
+}
