@@ -172,3 +172,18 @@ test("a request's control characters do not reach the terminal", async () => {
   const { stdout } = await cli(root, [...lexical, '--static']);
   expect(stdout).toContain('"sprinklers [2J"');
 });
+
+test('an output flag never overwrites a file of another kind', async () => {
+  const root = gardenFolder();
+  for (const args of [['snapshot', '-o', 'intents.yaml'], ['fix', '--patch', 'server.mjs']]) {
+    const { code, stderr } = await cli(root, [...args, '--static']);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('was left alone')]);
+    expect(fs.readFileSync(path.join(root, args[2]), 'utf8')).toBe(garden[args[2]]);
+  }
+});
+
+test('requests that echo their tools draw a warning', async () => {
+  const intents = ['start', 'start the', 'garden', 'the', 'bed'].map((word) => ({ query: `${word} sprinklers`, expect: 'water_bed' }));
+  const { json } = await cliJson(gardenFolder({ 'intents.yaml': JSON.stringify(intents) }), [...lexical, '--static']);
+  expect(json.diagnostics).toMatchObject([{ code: 'easy-suite', severity: 'warning' }]);
+});

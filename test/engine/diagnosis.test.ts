@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { diagnoseWithWriter } from '../../src/engine/diagnosis/fromWriter';
+import { measuring, tool } from '../support/measuring';
+
+const needs = (name: string) => ({ inputSchema: { type: 'object', properties: { [name]: { type: 'string' } }, required: [name] } });
+const menu = [
+  tool('renew_loan', 'Extend a loan by three weeks.', needs('loan_id')),
+  tool('find_member', 'Find a member by name.', needs('name')),
+  tool('search_catalog', 'Search the catalog. Use for anything about books or loans.'),
+  tool('list_overdue', 'List the loans that are past their due date.'),
+  tool('search_titles', 'Search the shelves by title, author or subject.'),
+  tool('search_ebooks', 'Search the downloads by title, author or subject.'),
+];
+
+async function diagnose(intent: object, say: object | string) {
+  const { run } = await measuring({ script: () => say });
+  const { findings, statuses } = await run(menu, [intent]);
+  return { ...findings[0]?.diagnosis, status: statuses[0] };
+}
+
+test('a look-up for a missing id passes with via; without, the cure is via and no rewrite', async () => {
+  const intent = { query: "Renew my sister's atlas", expect: 'renew_loan' };
+  expect(await diagnose({ ...intent, via: ['find_member'] }, 'find_member')).toEqual({ status: 'pass' });
+  expect(await diagnose(intent, 'find_member')).toMatchObject({
+    status: 'misroute',
+    cause: 'missing-argument',
+    why: expect.stringContaining('needs loan_id'),
+    change: expect.stringContaining('via: [find_member]'),
+  });
+});
+
+test.each([
+  ['renew loan 4417 for my sister', 'renew_loan', 'find_member', 'missing-word', /does not say .*"sister"/],
+  ['renew the atlas', 'renew_loan', { text: 'What is the id of the loan?' }, 'missing-argument', /asking back/],
+  ['renew the atlas', 'renew_loan', 'search_catalog', 'greedy-rival', /claims too much: "Use for anything/],
+  ['something for my tablet', 'search_ebooks', 'search_titles', 'twins', /share 80%/],
+  ['which members are tardy?', 'list_overdue', 'find_member', 'missing-word', /"members", and find_member does/],
+  ['how do I become a member of parliament?', 'none', 'find_member', 'greedy-rival', /shares "member"/],
+])('%s', async (query, expected, say, cause, why) => {
+  expect(await diagnose({ query, expect: expected }, say)).toMatchObject({ cause, why: expect.stringMatching(why) });
+});
+
+test("the writer's diagnosis replaces the one from evidence, unless it is rubbish", async () => {
+  const written = { cause: 'twins', why: 'Both search by title.', change: 'Name the format.' };
+  const { run, open } = await measuring({
+    script: ({ tools, query }) => (tools.length > 0 ? 'search_titles' : { text: query.includes('tablet') ? JSON.stringify(written) : 'no' }),
+  });
+  const scan = await run(menu, [{ query: 'for my tablet', expect: 'search_ebooks' }, { query: 'late', expect: 'list_overdue' }]);
+  const { diagnoses, notes } = await diagnoseWithWriter({ ...scan, menu }, (await open()).writer);
+  expect([...diagnoses.values()]).toMatchObject([{ ...written, by: 'openai/gpt-4.1-mini' }, { by: 'evidence' }]);
+  expect(notes).toEqual([expect.stringMatching(/word evidence alone/)]);
+});
