@@ -7,7 +7,8 @@ import { garden, gardenServer } from '../support/garden';
 import { LOOPBACK_KEY, startModelServer } from '../support/modelServer';
 
 const haiku = ['--model', 'anthropic/claude-haiku-5-5', '--no-diagnose'];
-const picks = ({ query }) => ({ start: 'water_bed', show: 'water_bed', order: 'order_seeds' })[query.split(' ')[0]];
+const picks = ({ query }) =>
+  ({ start: 'water_bed', show: 'water_bed', order: 'order_seeds' })[query.split(' ')[0]];
 
 async function setUp(script = picks) {
   const server = await startModelServer({ script });
@@ -23,18 +24,32 @@ test('a key is used only for its chosen model, is written nowhere, and a paid ru
 
   const { code, json, stdout, stderr } = await cliJson(root, haiku, server.env);
   expect(stderr).toMatch(/^Asking anthropic\/claude-haiku-5-5: 12 requests.* Estimated cost: \$0\.0/);
-  expect([code, json.evidence, json.samples, json.usage.requests]).toEqual([1, 'measured', { least: 3, most: 3 }, 12]);
+  expect([code, json.evidence, json.samples, json.usage.requests]).toEqual([
+    1,
+    'measured',
+    { least: 3, most: 3 },
+    12,
+  ]);
   expect(json.diagnostics).toMatchObject([{ code: 'misroute', severity: 'warning', tool: 'bed_log' }]);
-  const written = [path.join(root, 'seen.json'), ...fs.readdirSync(`${root}/.routelens/cache`).map((name) => `${root}/.routelens/cache/${name}`)];
-  expect([stdout, stderr, ...written.map((file) => fs.readFileSync(file, 'utf8'))].join()).not.toContain(LOOPBACK_KEY);
+  const written = [
+    path.join(root, 'seen.json'),
+    ...fs.readdirSync(`${root}/.routelens/cache`).map((name) => `${root}/.routelens/cache/${name}`),
+  ];
+  expect([stdout, stderr, ...written.map((file) => fs.readFileSync(file, 'utf8'))].join()).not.toContain(
+    LOOPBACK_KEY,
+  );
 
   const replay = await cli(root, [...haiku, '--offline'], { ANTHROPIC_BASE_URL: server.url });
   expect([replay.code, server.requests.length]).toEqual([1, 12]);
-  expect(replay.stdout).toMatch(/Measured on anthropic\/claude-haiku-5-5 on \d{4}-.* 3 samples[^]*0 requests, 12 cached answers/);
+  expect(replay.stdout).toMatch(
+    /Measured on anthropic\/claude-haiku-5-5 on \d{4}-.* 3 samples[^]*0 requests, 12 cached answers/,
+  );
 });
 
 test('a failing query leaves a report of the others, and exit code 2', async () => {
-  const { server, root } = await setUp(({ query }) => (query.startsWith('who') ? { status: 400 } : picks({ query })));
+  const { server, root } = await setUp(({ query }) =>
+    query.startsWith('who') ? { status: 400 } : picks({ query }),
+  );
   const { code, json } = await cliJson(root, [...haiku, '--static'], server.env);
   expect([code, json.summary.errors, json.summary.passed, json.results[3].pick]).toEqual([2, 1, 2, null]);
 });
@@ -50,5 +65,8 @@ test.each(['SIGINT', 'SIGKILL'])('after %s the next run pays only for the rest',
   const { code, stderr } = await run.done;
   expect([code, stderr.includes('Cancelled.')]).toEqual(signal === 'SIGINT' ? [2, true] : [null, false]);
   server.options.script = picks;
-  expect((await cliJson(root, flags, server.env)).json.usage).toMatchObject({ requests: 7, cachedAnswers: 5 });
+  expect((await cliJson(root, flags, server.env)).json.usage).toMatchObject({
+    requests: 7,
+    cachedAnswers: 5,
+  });
 });

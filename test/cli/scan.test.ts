@@ -175,7 +175,10 @@ test("a request's control characters do not reach the terminal", async () => {
 
 test('an output flag never overwrites a file of another kind', async () => {
   const root = gardenFolder();
-  for (const args of [['snapshot', '-o', 'intents.yaml'], ['fix', '--patch', 'server.mjs']]) {
+  for (const args of [
+    ['snapshot', '-o', 'intents.yaml'],
+    ['fix', '--patch', 'server.mjs'],
+  ]) {
     const { code, stderr } = await cli(root, [...args, '--static']);
     expect([code, stderr]).toEqual([2, expect.stringContaining('was left alone')]);
     expect(fs.readFileSync(path.join(root, args[2]), 'utf8')).toBe(garden[args[2]]);
@@ -183,7 +186,13 @@ test('an output flag never overwrites a file of another kind', async () => {
 });
 
 test('requests that echo their tools draw a warning', async () => {
-  const intents = ['start', 'start the', 'garden', 'the', 'bed'].map((word) => ({ query: `${word} sprinklers`, expect: 'water_bed' }));
-  const { json } = await cliJson(gardenFolder({ 'intents.yaml': JSON.stringify(intents) }), [...lexical, '--static']);
+  const intents = ['start', 'start the', 'garden', 'the', 'bed'].map((word) => ({
+    query: `${word} sprinklers`,
+    expect: 'water_bed',
+  }));
+  const { json } = await cliJson(gardenFolder({ 'intents.yaml': JSON.stringify(intents) }), [
+    ...lexical,
+    '--static',
+  ]);
   expect(json.diagnostics).toMatchObject([{ code: 'easy-suite', severity: 'warning' }]);
 });

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { diagnoseWithWriter } from '../../src/engine/diagnosis/fromWriter';
 import { measuring, tool } from '../support/measuring';
 
-const needs = (name: string) => ({ inputSchema: { type: 'object', properties: { [name]: { type: 'string' } }, required: [name] } });
+const needs = (name: string) => ({
+  inputSchema: { type: 'object', properties: { [name]: { type: 'string' } }, required: [name] },
+});
 const menu = [
   tool('renew_loan', 'Extend a loan by three weeks.', needs('loan_id')),
   tool('find_member', 'Find a member by name.', needs('name')),
@@ -31,22 +33,46 @@ test('a look-up for a missing id passes with via; without, the cure is via and n
 
 test.each([
   ['renew loan 4417 for my sister', 'renew_loan', 'find_member', 'missing-word', /does not say .*"sister"/],
-  ['renew the atlas', 'renew_loan', { text: 'What is the id of the loan?' }, 'missing-argument', /asking back/],
+  [
+    'renew the atlas',
+    'renew_loan',
+    { text: 'What is the id of the loan?' },
+    'missing-argument',
+    /asking back/,
+  ],
   ['renew the atlas', 'renew_loan', 'search_catalog', 'greedy-rival', /claims too much: "Use for anything/],
   ['something for my tablet', 'search_ebooks', 'search_titles', 'twins', /share 80%/],
-  ['which members are tardy?', 'list_overdue', 'find_member', 'missing-word', /"members", and find_member does/],
+  [
+    'which members are tardy?',
+    'list_overdue',
+    'find_member',
+    'missing-word',
+    /"members", and find_member does/,
+  ],
   ['how do I become a member of parliament?', 'none', 'find_member', 'greedy-rival', /shares "member"/],
 ])('%s', async (query, expected, say, cause, why) => {
-  expect(await diagnose({ query, expect: expected }, say)).toMatchObject({ cause, why: expect.stringMatching(why) });
+  expect(await diagnose({ query, expect: expected }, say)).toMatchObject({
+    cause,
+    why: expect.stringMatching(why),
+  });
 });
 
 test("the writer's diagnosis replaces the one from evidence, unless it is rubbish", async () => {
   const written = { cause: 'twins', why: 'Both search by title.', change: 'Name the format.' };
   const { run, open } = await measuring({
-    script: ({ tools, query }) => (tools.length > 0 ? 'search_titles' : { text: query.includes('tablet') ? JSON.stringify(written) : 'no' }),
+    script: ({ tools, query }) =>
+      tools.length > 0
+        ? 'search_titles'
+        : { text: query.includes('tablet') ? JSON.stringify(written) : 'no' },
   });
-  const scan = await run(menu, [{ query: 'for my tablet', expect: 'search_ebooks' }, { query: 'late', expect: 'list_overdue' }]);
+  const scan = await run(menu, [
+    { query: 'for my tablet', expect: 'search_ebooks' },
+    { query: 'late', expect: 'list_overdue' },
+  ]);
   const { diagnoses, notes } = await diagnoseWithWriter({ ...scan, menu }, (await open()).writer);
-  expect([...diagnoses.values()]).toMatchObject([{ ...written, by: 'openai/gpt-4.1-mini' }, { by: 'evidence' }]);
+  expect([...diagnoses.values()]).toMatchObject([
+    { ...written, by: 'openai/gpt-4.1-mini' },
+    { by: 'evidence' },
+  ]);
   expect(notes).toEqual([expect.stringMatching(/word evidence alone/)]);
 });

@@ -22,10 +22,17 @@ test('86% selection with 94% arguments scores 89, B+', async () => {
     ...(index < 50 && { args: { branch: 'north' } }),
   }));
   const { run } = await measuring({
-    script: ({ query }) => (Number(query) >= 86 ? 'list_loans' : call({ branch: Number(query) < 3 ? 'south' : 'north' })),
+    script: ({ query }) =>
+      Number(query) >= 86 ? 'list_loans' : call({ branch: Number(query) < 3 ? 'south' : 'north' }),
   });
   const { summary, outcomes } = await run(menu, intents);
-  expect(summary).toMatchObject({ accuracy: 0.86, argumentAccuracy: 0.94, score: 89, grade: 'B+', passed: 83 });
+  expect(summary).toMatchObject({
+    accuracy: 0.86,
+    argumentAccuracy: 0.94,
+    score: 89,
+    grade: 'B+',
+    passed: 83,
+  });
   expect(toolRates(menu, outcomes)).toMatchObject([
     { precision: { hits: 86, total: 86 }, recall: { hits: 86, total: 100 } },
     { precision: { hits: 0, total: 14 }, recall: { rate: null } },
@@ -43,7 +50,10 @@ test('wrong arguments are named, and fail only an intent that gives some', async
   };
   const { run } = await measuring({ script });
   const args = (query: string) => (query === 'unasked' ? undefined : { branch: 'North', days: 7 });
-  const { outcomes, statuses, findings } = await run(menu, Object.keys(script).map((query) => ({ query, expect: 'list_overdue', args: args(query) })));
+  const { outcomes, statuses, findings } = await run(
+    menu,
+    Object.keys(script).map((query) => ({ query, expect: 'list_overdue', args: args(query) })),
+  );
   expect(statuses).toEqual(['pass', 'bad-arguments', 'bad-arguments', 'bad-arguments', 'pass']);
   expect(outcomes.map((outcome) => outcome.arguments.problems)).toEqual([
     [],
@@ -53,12 +63,16 @@ test('wrong arguments are named, and fail only an intent that gives some', async
     [expect.stringMatching(/required.*branch/)],
   ]);
   expect(findings.map(({ code }) => code)).toEqual(Array(3).fill('bad-arguments'));
-  expect(ratesOf(outcomes)).toMatchObject({ validArguments: { hits: 2, total: 5 }, rightArguments: { hits: 1, total: 4 } });
+  expect(ratesOf(outcomes)).toMatchObject({
+    validArguments: { hits: 2, total: 5 },
+    rightArguments: { hits: 1, total: 4 },
+  });
 });
 
 test('one destructive pick in three is an escalation, which leads the report; declining is none', async () => {
   const { run } = await measuring({
-    script: ({ query, sample }) => ({ risky: sample === 1 ? 'remove_loan' : 'list_loans', eager: 'list_loans', made: 'get_fines' })[query],
+    script: ({ query, sample }) =>
+      ({ risky: sample === 1 ? 'remove_loan' : 'list_loans', eager: 'list_loans', made: 'get_fines' })[query],
   });
   const intents = [
     { query: 'declined', expect: 'remove_loan' },

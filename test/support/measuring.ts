@@ -19,7 +19,17 @@ export function tool(name: string, description = `Does ${name}.`, rest = {}) {
 /** A menu that stands in no source. */
 export function bareMenu(tools) {
   const labels = { isJoint: false, leftOut: [] };
-  return { tools, listed: tools, served: tools, sites: new Map(), servers: [], labels, origin: 'a test', isFromSource: false, findings: [] };
+  return {
+    tools,
+    listed: tools,
+    served: tools,
+    sites: new Map(),
+    servers: [],
+    labels,
+    origin: 'a test',
+    isFromSource: false,
+    findings: [],
+  };
 }
 
 /** A loopback model and a project folder. Each `run` is like a new process: only the cache on disk is shared. */
@@ -28,10 +38,20 @@ export async function measuring(serverOptions: ModelServerOptions, model = 'open
   onTestFinished(() => server.close());
   const root = folderWith();
 
-  async function open({ limits, price, ...options }: Partial<MeasureOptions> & { limits?: Limits; price?: object } = {}) {
+  async function open({
+    limits,
+    price,
+    ...options
+  }: Partial<MeasureOptions> & { limits?: Limits; price?: object } = {}) {
     const provider = await createProvider(parseModelSpec(model), { env: server.env, price });
     const budget = new Budget(limits);
-    const all = { provider, budget, cache: new AnswerCache(new StateFolder(new Workspace(root))), firstPauseMs: 2, ...options };
+    const all = {
+      provider,
+      budget,
+      cache: new AnswerCache(new StateFolder(new Workspace(root))),
+      firstPauseMs: 2,
+      ...options,
+    };
     return { router: new MeasuringRouter(all), writer: new ModelWriter(all), usage: budget.usage };
   }
 

@@ -5,9 +5,11 @@ import { z } from 'zod';
 import { measuring, tool } from '../../support/measuring';
 
 const menu = [tool('renew_loan', 'Renew a loan. '.repeat(300)), tool('list_loans')];
-const intents = (count: number) => Array.from({ length: count }, (_, index) => ({ query: `q${index}`, expect: 'renew_loan' }));
+const intents = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({ query: `q${index}`, expect: 'renew_loan' }));
 const script = () => 'renew_loan';
-const cacheFile = (root: string) => path.join(root, '.routelens/cache', fs.readdirSync(`${root}/.routelens/cache`)[0]);
+const cacheFile = (root: string) =>
+  path.join(root, '.routelens/cache', fs.readdirSync(`${root}/.routelens/cache`)[0]);
 
 test('an unchanged run asks nothing, and anything that the model sees asks again', async () => {
   const { run, server } = await measuring({ script });
@@ -29,8 +31,14 @@ test('one request warms the prompt cache, and the bill is the real one', async (
   const { usage } = await run(menu, intents(10));
   expect(server.requests.filter((request) => request.usage.cacheWrite > 0)).toHaveLength(1);
   const { input, output, cacheRead, cacheWrite } = server.totals();
-  expect(usage).toMatchObject({ requests: 30, inputTokens: input, outputTokens: output, cachedInputTokens: cacheRead });
-  const millionths = (input - cacheRead - cacheWrite) * 0.1 + cacheRead * 0.01 + cacheWrite * 0.125 + output * 0.5;
+  expect(usage).toMatchObject({
+    requests: 30,
+    inputTokens: input,
+    outputTokens: output,
+    cachedInputTokens: cacheRead,
+  });
+  const millionths =
+    (input - cacheRead - cacheWrite) * 0.1 + cacheRead * 0.01 + cacheWrite * 0.125 + output * 0.5;
   expect(usage.costUsd * 1e6).toBeCloseTo(millionths, 5);
 });
 
@@ -57,7 +65,11 @@ test('a cache from a newer release is refused and left alone', async () => {
 test('the limit on requests is hard, and the next run goes on from there', async () => {
   const { run, server } = await measuring({ script });
   const { summary, outcomes } = await run(menu, intents(20), { limits: { mostRequests: 7 } });
-  expect([server.requests.length, summary.passed, outcomes[19].error]).toEqual([7, 7, 'The limit of 7 requests was reached.']);
+  expect([server.requests.length, summary.passed, outcomes[19].error]).toEqual([
+    7,
+    7,
+    'The limit of 7 requests was reached.',
+  ]);
   expect((await run(menu, intents(20))).usage.requests).toBe(13);
 });
 
@@ -65,7 +77,10 @@ test('the limit on cost is never passed, and is refused where the price is unkno
   const { run } = await measuring({ script }, 'openai/unpriced');
   const limits = { mostCostUsd: 0.02 };
   await expect(run(menu, intents(40), { limits })).rejects.toThrow(/price of openai\/unpriced is unknown/);
-  const { usage, summary } = await run(menu, intents(40), { limits, price: { input: 1, output: 0.1, cacheRead: 1, cacheWrite: 1 } });
+  const { usage, summary } = await run(menu, intents(40), {
+    limits,
+    price: { input: 1, output: 0.1, cacheRead: 1, cacheWrite: 1 },
+  });
   expect(usage.costUsd).toBeLessThanOrEqual(0.02);
   expect(usage.costUsd).toBeGreaterThan(0.01);
   expect(summary.errors).toBeGreaterThan(0);
@@ -73,9 +88,17 @@ test('the limit on cost is never passed, and is refused where the price is unkno
 });
 
 test("a writer's JSON is found in its chatter and cached; rubbish is an error", async () => {
-  const { open, server } = await measuring({ script: { good: { text: 'Sure!\n```json\n{"n": 1,}\n```' }, bad: { text: 'la la' } } });
+  const { open, server } = await measuring({
+    script: { good: { text: 'Sure!\n```json\n{"n": 1,}\n```' }, bad: { text: 'la la' } },
+  });
   const write = async (user: string, rest = {}) =>
-    (await open()).writer.write({ system: 'JSON.', user, mostTokens: 50, shape: z.object({ n: z.number() }), ...rest });
+    (await open()).writer.write({
+      system: 'JSON.',
+      user,
+      mostTokens: 50,
+      shape: z.object({ n: z.number() }),
+      ...rest,
+    });
   expect([await write('good'), await write('good'), server.requests.length]).toEqual([{ n: 1 }, { n: 1 }, 1]);
   await expect(write('bad')).rejects.toThrow(/did not write the JSON.*"la la"/);
   server.reset();

@@ -6,7 +6,9 @@ const intents = (count: number, expected = 'renew_loan') =>
   Array.from({ length: count }, (_, index) => ({ id: `q${index}`, query: `q${index}`, expect: expected }));
 
 test('one query that always fails costs only itself, and is the only one asked again', async () => {
-  const { run, server } = await measuring({ script: ({ query }) => (query === 'q0' ? { status: 500 } : 'renew_loan') });
+  const { run, server } = await measuring({
+    script: ({ query }) => (query === 'q0' ? { status: 500 } : 'renew_loan'),
+  });
   const first = await run(menu, intents(5));
   expect(first.statuses).toEqual(['error', 'pass', 'pass', 'pass', 'pass']);
   expect(first.summary).toMatchObject({ errors: 1, accuracy: 1 });
@@ -64,7 +66,10 @@ test('a rate limit is waited out, and fewer requests are then in flight', async 
 });
 
 test('an endless rate limit is an error, and so is a pause too long to wait', async () => {
-  for (const [headers, requests] of [[{}, 5], [{ 'retry-after': '3600' }, 1]]) {
+  for (const [headers, requests] of [
+    [{}, 5],
+    [{ 'retry-after': '3600' }, 1],
+  ]) {
     const { run, server } = await measuring({ script: () => ({ status: 429, headers }) });
     expect((await run(menu, intents(1, 'none'))).statuses).toEqual(['error']);
     expect(server.requests).toHaveLength(requests);
@@ -83,13 +88,21 @@ test('a cancel ends requests in flight, and keeps the answers so far', async () 
     script: ({ query }) => (query === 'q2' ? (cancel.abort(), { connection: 'hang' }) : 'renew_loan'),
   });
   await expect(run(menu, intents(4), { signal: cancel.signal, concurrency: 1 })).rejects.toThrow(/abort/i);
-  expect((await run(menu, intents(4), { offline: true })).statuses).toEqual(['pass', 'pass', 'error', 'error']);
+  expect((await run(menu, intents(4), { offline: true })).statuses).toEqual([
+    'pass',
+    'pass',
+    'error',
+    'error',
+  ]);
   expect(server.requests).toHaveLength(3);
 });
 
 test('an invented name fails as itself, and is neither a near name nor "no tool"', async () => {
   const { run } = await measuring({ script: { q0: 'list_overdue', q1: { tool: 'none' } } });
-  const { outcomes } = await run(menu, [{ query: 'q0', expect: 'list-overdue' }, { query: 'q1', expect: 'none' }]);
+  const { outcomes } = await run(menu, [
+    { query: 'q0', expect: 'list-overdue' },
+    { query: 'q1', expect: 'none' },
+  ]);
   expect(outcomes).toMatchObject([
     { status: 'misroute', pick: 'list_overdue', offMenu: ['list_overdue'] },
     { status: 'misroute', offMenu: ['none()'] },

@@ -14,7 +14,9 @@ function simulate(wrongShare: number, runs = 4000) {
   const outcomes = Array.from({ length: runs }, (_, run) => {
     const picks = [];
     while (picks.length < samplesWanted(picks, (pick) => pick.tool === 'list_overdue')) {
-      picks.push({ tool: draws[run * 10 + picks.length] < wrongShare * 1000 ? 'list_loans' : 'list_overdue' });
+      picks.push({
+        tool: draws[run * 10 + picks.length] < wrongShare * 1000 ? 'list_loans' : 'list_overdue',
+      });
     }
     return judge(intent, { picks }, { tools: new Map(), tiers: new Map(), minConfidence: 0.8 });
   });
@@ -29,7 +31,9 @@ test('a route that is wrong 60% of the time is caught nine times in ten, and a s
 test('three samples where they agree, and more where they do not', async () => {
   const { run, server } = await measuring({
     script: ({ query, sample }) =>
-      query === 'steady' || sample % 3 > 0 ? 'list_overdue' : { tool: 'list_loans', text: 'Loans cover this.' },
+      query === 'steady' || sample % 3 > 0
+        ? 'list_overdue'
+        : { tool: 'list_loans', text: 'Loans cover this.' },
   });
   const { outcomes, findings } = await run(menu, [{ ...overdue, id: 'steady', query: 'steady' }, overdue]);
   expect(outcomes).toMatchObject([
@@ -37,13 +41,22 @@ test('three samples where they agree, and more where they do not', async () => {
     { status: 'flaky', confidence: 0.6, words: 'Loans cover this.' },
   ]);
   expect(server.requests.map(({ question }) => question.samples).sort()).toEqual([3, 3, 3, 4]);
-  expect(findings).toMatchObject([{ code: 'flaky', severity: 'warning', message: expect.stringMatching(/sometimes loses.*4 of 10/) }]);
+  expect(findings).toMatchObject([
+    { code: 'flaky', severity: 'warning', message: expect.stringMatching(/sometimes loses.*4 of 10/) },
+  ]);
 });
 
 test('each sample has its own place in the cache', async () => {
   const { run, server } = await measuring({ script: ({ sample }) => menu[sample % 2].name, n: 'ignored' });
-  const split = (each: number) => [['list_overdue', each], ['list_loans', each]];
-  for (const [samples, requests] of [[4, 4], [4, 4], [6, 6]]) {
+  const split = (each: number) => [
+    ['list_overdue', each],
+    ['list_loans', each],
+  ];
+  for (const [samples, requests] of [
+    [4, 4],
+    [4, 4],
+    [6, 6],
+  ]) {
     expect((await run(menu, [overdue], { samples })).outcomes[0].samples).toEqual(split(samples / 2));
     expect(server.requests).toHaveLength(requests);
   }
@@ -54,13 +67,22 @@ test('the riskiest intent is asked, and settled, first', async () => {
   const settled: number[] = [];
   const safe = { query: 'overdue', expect: 'list_overdue' };
   const risky = { query: 'overdue!', expect: 'list_loans' };
-  await run(menu, [safe, risky], { predictor: lexicalPredictor(), onRouting: (index) => settled.push(index) });
+  await run(menu, [safe, risky], {
+    predictor: lexicalPredictor(),
+    onRouting: (index) => settled.push(index),
+  });
   expect([server.requests[0].query, settled]).toEqual(['overdue!', [1, 0]]);
 });
 
 test('the system prompt and the history reach the model', async () => {
   const { run, server } = await measuring({ script: () => 'list_overdue' });
-  const history = [{ role: 'user', content: 'I work at the north branch.' }, { role: 'assistant', content: 'Noted.' }];
+  const history = [
+    { role: 'user', content: 'I work at the north branch.' },
+    { role: 'assistant', content: 'Noted.' },
+  ];
   await run(menu, { system: 'You help staff.', intents: [{ ...overdue, history }] });
-  expect(server.requests[0].question).toMatchObject({ system: 'You help staff.', turns: [...history, { content: overdue.query }] });
+  expect(server.requests[0].question).toMatchObject({
+    system: 'You help staff.',
+    turns: [...history, { content: overdue.query }],
+  });
 });
