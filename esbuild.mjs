@@ -25,10 +25,27 @@ const node = {
   alias: { 'onnxruntime-web': `./${onnx}/ort.node.min.js` },
 };
 
+// The providers' SDKs are files of their own, so that a start without a model does not parse them.
+const sdks = { anthropic: '@anthropic-ai/sdk', openai: 'openai' };
+const sdkBundles = Object.entries(sdks).map(([file, name]) => ({
+  ...node,
+  entryPoints: { [`assets/${file}`]: `./node_modules/${name}/index.mjs` },
+  sourcemap: false,
+}));
+const withoutSdks = {
+  ...node,
+  alias: {
+    ...node.alias,
+    ...Object.fromEntries(Object.entries(sdks).map(([file, name]) => [name, `./assets/${file}.js`])),
+  },
+  external: ['./assets/*'],
+};
+
 const bundles = [
+  ...sdkBundles,
   { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: ['vscode'] },
-  { ...node, entryPoints: { worker: 'src/worker/main.ts' } },
-  { ...node, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  { ...withoutSdks, entryPoints: { worker: 'src/worker/main.ts' } },
+  { ...withoutSdks, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { platform: 'browser', target: 'es2022', format: 'iife', entryPoints: { webview: 'webview/main.tsx' } },
 ].filter((bundle) => fs.existsSync(Object.values(bundle.entryPoints)[0]));
 
