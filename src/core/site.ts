@@ -19,6 +19,8 @@ export interface Site {
 /** A new description for one tool, with the one that it was tested against. */
 export interface DescriptionEdit {
   tool: string;
+  /** Set where the text is a parameter's, and not the tool's own. */
+  parameter?: string;
   before: string;
   after: string;
 }

@@ -10,6 +10,8 @@ export interface RoutingJob {
   system?: string;
   /** Exactly this many for each intent, from a router that samples. */
   samples?: number;
+  /** Names a series of samples that shares none with the usual one, or with any other. */
+  series?: string;
   signal?: AbortSignal;
   /** Hears of each intent as it is settled, from a router that takes its time. */
   onRouting?: (index: number, routing: Routing) => void;

@@ -159,10 +159,10 @@ export class MeasuringRouter implements Router {
     return routings;
   }
 
-  private ledger({ menu, mode, system, samples = this.options.samples }: RoutingJob): Ledger {
+  private ledger({ menu, mode, system, series, samples = this.options.samples }: RoutingJob): Ledger {
     const { provider, cache } = this.options;
     const context = digest([provider.model, provider.identity, mode, system, menuDigests(menu)]);
-    return new Ledger(cache.picks(context), menu, samples);
+    return new Ledger(cache.picks(series === undefined ? context : digest([context, series])), menu, samples);
   }
 
   private async inOrderOfRisk(job: RoutingJob, plan: Plan): Promise<[number, Intent][]> {
