@@ -1,47 +1,24 @@
-// What hosts and providers cut or refuse, as of 2026-12-25. The rules move, so they stand here and nowhere else.
+import { PROVIDER_LIMITS, type ProviderLimits } from './providerLimits';
 
-export interface NameRule {
-  /** Matches a name of allowed characters, whatever its length. */
-  pattern: RegExp;
-  longest: number;
-}
-
-export interface Limits {
-  title: string;
-  toolName?: NameRule;
-  parameterName?: NameRule;
+/** What a host or a provider cuts or refuses. */
+export interface Limits extends Partial<ProviderLimits> {
+  label: string;
   /** The most characters in a server's label and a tool's name together. */
   longestJointName?: number;
   /** The characters of a description, or of a server's instructions, that reach the model. */
   textCut?: number;
-  mostTools?: number;
-  /** It needs `type: "object"` at a schema's root, and no `oneOf`, `anyOf` or `allOf` there. */
-  needsPlainRoot?: boolean;
-  needsArrayItems?: boolean;
 }
 
-export const LIMITS = {
-  anthropic: {
-    title: 'Anthropic',
-    toolName: { pattern: /^[\w-]+$/, longest: 128 },
-    parameterName: { pattern: /^[\w.-]+$/, longest: 64 },
-    needsPlainRoot: true,
-  },
-  openai: { title: 'OpenAI', toolName: { pattern: /^[\w-]+$/, longest: 64 }, mostTools: 128 },
-  gemini: { title: 'Gemini', toolName: { pattern: /^[A-Za-z_][\w.:-]*$/, longest: 64 } },
-  copilot: { title: 'Copilot', mostTools: 128, needsArrayItems: true },
-  claudeCode: { title: 'Claude Code', textCut: 2048, needsPlainRoot: true },
-  cursor: { title: 'Cursor', longestJointName: 60 },
-  windsurf: { title: 'Windsurf', mostTools: 100 },
-} as const satisfies Record<string, Limits>;
+/** As of December 2026. The providers' rows are those that the routers fit a menu to. */
+export const ALL_LIMITS: readonly Limits[] = [
+  ...Object.values(PROVIDER_LIMITS),
+  { label: 'Copilot', mostTools: 128, arraysNeedItems: true },
+  { label: 'Claude Code', textCut: 2048, plainRoot: true },
+  { label: 'Cursor', longestJointName: 60 },
+  { label: 'Windsurf', mostTools: 100 },
+];
 
-export const ALL_LIMITS: readonly Limits[] = Object.values(LIMITS);
-
-export function obeys(name: string, { pattern, longest }: NameRule): boolean {
-  return name.length <= longest && pattern.test(name);
-}
-
-/** The titles of the hosts and providers that pass a test. */
+/** The labels of the hosts and providers that pass a test. */
 export function whoHas(test: (limits: Limits) => boolean | undefined): string[] {
-  return ALL_LIMITS.filter(test).map(({ title }) => title);
+  return ALL_LIMITS.filter(test).map(({ label }) => label);
 }

@@ -9,8 +9,8 @@ import type { CheckedServer } from './subject';
 
 function tooManyTools(servers: readonly CheckedServer[]): Finding[] {
   const total = servers.reduce((sum, { tools }) => sum + tools.length, 0);
-  const passed = ALL_LIMITS.flatMap(({ title, mostTools = Infinity }) =>
-    total > mostTools ? `${title} (${mostTools})` : [],
+  const passed = ALL_LIMITS.flatMap(({ label, mostTools = Infinity }) =>
+    total > mostTools ? `${label} (${mostTools})` : [],
   );
   if (passed.length === 0) return [];
   const bySize = servers.toSorted((a, b) => b.tools.length - a.tools.length);

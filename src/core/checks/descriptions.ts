@@ -15,10 +15,10 @@ export function noDescription({ tool, name, site }: CheckedTool, { origin }: Che
 
 /** One for each host that loses something of the text. */
 function cutsOf(text: string, subject: string): { start: number; message: string }[] {
-  return ALL_LIMITS.flatMap(({ title, textCut = Infinity }) => {
+  return ALL_LIMITS.flatMap(({ label, textCut = Infinity }) => {
     const lost = text.slice(textCut).trimEnd();
     if (lost === '') return [];
-    const cut = `${title} cuts ${subject} at ${count(textCut, 'character')}`;
+    const cut = `${label} cuts ${subject} at ${count(textCut, 'character')}`;
     const message = `${cut}, and loses ${lost.length.toLocaleString('en-US')} from ${quote(lost, 40)} on. Shorten the text, or put what matters first.`;
     return { start: textCut, message };
   });

@@ -14,7 +14,7 @@ function faultOf({ tool, before, after }: DescriptionEdit, menu: Menu): string |
   const end = change.start + change.text.length;
   const host = ALL_LIMITS.find(({ textCut = Infinity }) => change.text.trim() !== '' && end > textCut);
   if (host)
-    return `Its new words in ${oneLine(tool)} stand past the ${count(host.textCut ?? 0, 'character')} that ${host.title} shows.`;
+    return `Its new words in ${oneLine(tool)} stand past the ${count(host.textCut ?? 0, 'character')} that ${host.label} shows.`;
   const absent = absentMentions({ name: tool, description: after, inputSchema: {} }, menu).find(
     ({ name }) => !before.includes(name),
   );

@@ -1,13 +1,16 @@
 import type { Finding } from '../findings';
 import { ALL_LIMITS, whoHas } from '../hosts';
 import type { Tool } from '../menu';
+import { isLegalName } from '../providerLimits';
 import { listOf, oneLine, quote } from '../words';
 import { oncePer, placeOfName, type CheckedServer, type CheckedTool } from './subject';
 
 const providerFaults = oncePer(({ name }: Tool): string[] => {
-  const forCharacters = whoHas(({ toolName }) => toolName && !toolName.pattern.test(name));
-  const forLength = ALL_LIMITS.flatMap(({ title, toolName }) =>
-    toolName && name.length > toolName.longest ? `${title} (${toolName.longest})` : [],
+  const forCharacters = whoHas(
+    ({ toolName }) => toolName && !isLegalName(name, { ...toolName, longest: Infinity }),
+  );
+  const forLength = ALL_LIMITS.flatMap(({ label, toolName }) =>
+    toolName && name.length > toolName.longest ? `${label} (${toolName.longest})` : [],
   );
   const faults: string[] = [];
   if (forCharacters.length > 0) {
@@ -24,8 +27,8 @@ function hostFaults(name: string, label = ''): string[] {
   const length = label.length + name.length;
   const together = label === '' ? '' : ` together with the label ${quote(label)}`;
   return ALL_LIMITS.filter(({ longestJointName = Infinity }) => length > longestJointName).map(
-    ({ title, longestJointName = 0 }) =>
-      `has ${length} characters${together}; ${title} may hide a tool past ${longestJointName}. Shorten it.`,
+    ({ label: host, longestJointName = 0 }) =>
+      `has ${length} characters${together}; ${host} may hide a tool past ${longestJointName}. Shorten it.`,
   );
 }
 

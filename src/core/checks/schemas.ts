@@ -1,6 +1,7 @@
 import type { Finding } from '../findings';
-import { ALL_LIMITS, obeys, whoHas } from '../hosts';
+import { ALL_LIMITS, whoHas } from '../hosts';
 import { isJsonObject, type JsonObject, type Tool } from '../menu';
+import { isLegalName } from '../providerLimits';
 import { listOf, oneLine, quote } from '../words';
 import { oncePer, placeOfName, type CheckedServer, type CheckedTool } from './subject';
 
@@ -32,7 +33,7 @@ function refusal(who: string[], what: string, wayOut: string): string {
 }
 
 function rootFaults(schema: JsonObject): string[] {
-  const who = whoHas(({ needsPlainRoot }) => needsPlainRoot);
+  const who = whoHas(({ plainRoot }) => plainRoot);
   const combinator = COMBINATORS.find((key) => key in schema);
   if (combinator) return [refusal(who, `it has "${combinator}" at its root`, 'Move that into a property.')];
   return schema.type === 'object' ? [] : [refusal(who, 'its root lacks "type": "object"', 'Add that.')];
@@ -40,10 +41,10 @@ function rootFaults(schema: JsonObject): string[] {
 
 function parameterFaults({ properties }: JsonObject): string[] {
   const names = Object.keys(isJsonObject(properties) ? properties : {});
-  return ALL_LIMITS.flatMap(({ title, parameterName: rule }) => {
-    const odd = names.filter((name) => rule && !obeys(name, rule)).map((name) => quote(name));
+  return ALL_LIMITS.flatMap(({ label, parameterName: rule }) => {
+    const odd = names.filter((name) => rule && !isLegalName(name, rule)).map((name) => quote(name));
     const wayOut = `Use up to ${rule?.longest ?? 0} letters, digits, "_", "." and "-".`;
-    return odd.length > 0 ? refusal([title], `it has a parameter named ${listOf(odd, 'and')}`, wayOut) : [];
+    return odd.length > 0 ? refusal([label], `it has a parameter named ${listOf(odd, 'and')}`, wayOut) : [];
   });
 }
 
@@ -55,7 +56,7 @@ function innerFaults(root: JsonObject): string[] {
       return `is not valid JSON Schema, which providers refuse: ${subject} has the type ${oneLine(JSON.stringify(type), 40)}. Use ${listOf(TYPES.map(String), 'or')}.`;
     }
     if (type !== 'array' || items !== undefined) return [];
-    const who = whoHas(({ needsArrayItems }) => needsArrayItems);
+    const who = whoHas(({ arraysNeedItems }) => arraysNeedItems);
     return refusal(who, `${subject} is an array with no "items"`, 'Say what it holds.');
   });
 }
