@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Price } from '../routers/provider';
+import { hostOption, type HostFlags } from './hostOption';
 import { countFlag, grouped, numberFlag, targetOptions, type TargetFlags } from './options';
 
 export interface ModelFlags extends TargetFlags {
@@ -19,7 +20,7 @@ export interface ModelFlags extends TargetFlags {
   concurrency?: number;
 }
 
-export interface RoutingFlags extends ModelFlags {
+export interface RoutingFlags extends ModelFlags, HostFlags {
   select?: boolean;
   dryRun?: boolean;
   diagnose: boolean;
@@ -50,6 +51,7 @@ export function routingOptions(): Option[] {
       new Option('--model-dir <dir>', "a folder that holds the built-in router's model").env(
         'ROUTELENS_MODEL_DIR',
       ),
+      hostOption(),
       new Option('--select', 'the router must pick a tool'),
       new Option('--no-diagnose', 'do not say why each pair is confused, which can take a request'),
       new Option('--dry-run', 'check the suite and list the tools, but route nothing'),

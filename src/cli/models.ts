@@ -3,7 +3,7 @@ import { percent } from '../core/words';
 import { Budget, type Usage } from '../engine/measure/budget';
 import { AnswerCache } from '../engine/measure/cache';
 import { MeasuringRouter, type MeasureOptions } from '../engine/measure/measuringRouter';
-import { describePlan } from '../engine/measure/plan';
+import { describePlan, type Plan } from '../engine/measure/plan';
 import { ModelWriter, type Writer } from '../engine/measure/writer';
 import { builtinRouter, lexicalRouter } from '../engine/predictors';
 import { isModelPresent } from '../routers/builtin/modelFiles';
@@ -22,6 +22,7 @@ export class Models {
   private readonly budget: Budget;
   private readonly cache: AnswerCache;
   private readonly ownNotes: string[] = [];
+  private hasAnnounced = false;
   private madePredictor: Promise<PredictingRouter> | undefined;
   private madeRouter: Router | undefined;
   private madeWriter: Writer | undefined;
@@ -55,16 +56,18 @@ export class Models {
   async router(): Promise<Router> {
     if (this.routerSpec.kind !== 'model') return (this.madeRouter ??= await this.predictor());
     const options = await this.measureOptions(this.routerSpec);
-    let hasAnnounced = false;
     return (this.madeRouter ??= new MeasuringRouter({
       ...options,
       samples: this.flags.samples,
       predictor: (await this.predictor()).predictor,
-      onPlan: (plan) => {
-        if (!hasAnnounced) this.run.console.say(describePlan(plan));
-        hasAnnounced = true;
-      },
+      onPlan: (plan) => this.announce(plan),
     }));
+  }
+
+  /** Says what a run will take, once. A run of several jobs calls it first, with their sum. */
+  announce(plan: Plan): void {
+    if (!this.hasAnnounced) this.run.console.say(describePlan(plan));
+    this.hasAnnounced = true;
   }
 
   /** Undefined where the flags name no language model. */

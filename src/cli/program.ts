@@ -5,6 +5,7 @@ import { scanCommand } from './commands/scan';
 import { snapshotCommand } from './commands/snapshot';
 import { toolsCommand } from './commands/tools';
 import type { Console, ExitCode } from './console';
+import { hostOption } from './hostOption';
 import { routingOptions } from './modelOptions';
 import { countFlag, targetOptions, type TargetFlags } from './options';
 import { Run } from './run';
@@ -27,7 +28,7 @@ function commands(): CommandSpec[] {
     {
       usage: 'tools [suite]',
       summary: "print the menu as a model sees it, with each description's place in source",
-      options: targetOptions(),
+      options: [...targetOptions(), hostOption()],
       action: toolsCommand,
     },
     {

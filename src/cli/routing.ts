@@ -3,14 +3,18 @@ import type { Mode } from '../core/suite';
 import { bindSuite } from '../core/suite/bind';
 import type { ParsedSuite } from '../core/suite/parse';
 import { diagnoseWithWriter } from '../engine/diagnosis/fromWriter';
+import { serverNameOf, viewOf, withHostReport } from '../engine/host/hostReport';
 import { isWhole, type LocatedMenu } from '../engine/locatedMenu';
 import { MeasuringRouter } from '../engine/measure/measuringRouter';
-import { describePlan } from '../engine/measure/plan';
+import { describePlan, type Plan } from '../engine/measure/plan';
 import { lexicalRouter } from '../engine/predictors';
 import { accuracyWith, scan, withDiagnoses, type Scan } from '../engine/scan';
+import { searchNotes, viewNote } from '../report/host';
 import { dryRunJson } from '../report/json';
 import { easySuiteFindings, type ScanResult } from '../report/scanResult';
 import { terminalDryRun } from '../report/terminalMenu';
+import { HostRouter } from '../routers/hostRouter';
+import type { Router, RoutingJob } from '../routers/router';
 import { EXIT, type ExitCode } from './console';
 import type { RoutingFlags } from './modelOptions';
 import { Models } from './models';
@@ -29,16 +33,32 @@ export class RoutingRun {
   }
 
   /** Plain sentences on what limits a result on this menu. */
-  notesOn({ isFromSource }: LocatedMenu): string[] {
+  notesOn(menu: LocatedMenu): string[] {
+    const { host } = this.flags;
     return [
       ...this.models.notes,
-      ...(isFromSource ? ['The tools were read from source; no server was started.'] : []),
+      ...(host ? [viewNote(viewOf(menu, host))] : []),
+      ...(menu.isFromSource ? ['The tools were read from source; no server was started.'] : []),
     ];
+  }
+
+  /** The router that the flags name, behind the host that they name. */
+  async router(menu: LocatedMenu): Promise<Router> {
+    const router = await this.models.router();
+    return this.flags.host ? new HostRouter(router, this.flags.host, serverNameOf(menu)) : router;
+  }
+
+  /** What a job would take. Undefined for a keyless router. */
+  async plan(job: RoutingJob, menu: LocatedMenu): Promise<Plan | undefined> {
+    const inner = this.flags.model === 'builtin' ? undefined : await this.models.router();
+    if (!(inner instanceof MeasuringRouter)) return undefined;
+    const router = await this.router(menu);
+    return inner.plan(router instanceof HostRouter ? router.translate(job).seen : job);
   }
 
   async scan(suite: ParsedSuite, menu: LocatedMenu): Promise<Scan> {
     const { console, signal } = this.run;
-    const router = await this.models.router();
+    const router = await this.router(menu);
     let settled = 0;
     console.progress('Routing');
     return scan({
@@ -66,13 +86,15 @@ export class RoutingRun {
     const { diagnoses = routed.diagnoses, notes = [] } = writer
       ? await diagnoseWithWriter({ ...routed, menu: routed.menu.tools }, writer, signal)
       : {};
-    const result = withDiagnoses(routed, diagnoses);
+    const diagnosed = withDiagnoses(routed, diagnoses);
+    const hosted = this.flags.host && withHostReport(diagnosed, this.flags.host);
+    const result = hosted ?? diagnosed;
     const lexicalBaseline = await accuracyWith(lexicalRouter(), result, signal);
     return {
       ...result,
       findings: [...result.findings, ...easySuiteFindings(result, lexicalBaseline)],
       lexicalBaseline,
-      notes: [...this.notesOn(result.menu), ...notes],
+      notes: [...this.notesOn(result.menu), ...(hosted ? searchNotes(hosted.host) : []), ...notes],
       usage: this.models.usage,
       date: new Date(),
     };
@@ -83,14 +105,13 @@ export class RoutingRun {
     const mode = this.modeOf(suite);
     const { intents, faults, ...bound } = bindSuite(suite, menu, mode);
     const findings = [...suite.findings, ...bound.findings, ...menu.findings];
-    const router = this.flags.model === 'builtin' ? undefined : await this.models.router();
     const job = {
       menu: menu.tools,
       intents: intents.filter(({ id }) => !faults.has(id)),
       mode,
       system: suite.suite.system,
     };
-    const plan = router instanceof MeasuringRouter ? router.plan(job) : undefined;
+    const plan = await this.plan(job, menu);
     this.run.console.result({
       json: () => ({ ...dryRunJson(menu, intents, findings), plan }),
       text: (terminal) =>
@@ -100,7 +121,7 @@ export class RoutingRun {
     return bound.findings.some(isError) || !isWhole(menu) ? EXIT.notDone : EXIT.fine;
   }
 
-  private modeOf({ suite }: ParsedSuite): Mode {
+  modeOf({ suite }: ParsedSuite): Mode {
     return this.flags.select ? 'select' : suite.mode;
   }
 }

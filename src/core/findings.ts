@@ -28,6 +28,8 @@ export const FINDING_CODES = [
   'bad-arguments',
   'no-answer',
   'easy-suite',
+  'host-change',
+  'search-miss',
   'suite-syntax',
   'suite-value',
   'unknown-key',

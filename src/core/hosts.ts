@@ -9,13 +9,18 @@ export interface Limits extends Partial<ProviderLimits> {
   textCut?: number;
 }
 
-/** As of December 2026. The providers' rows are those that the routers fit a menu to. */
+/** As of December 2026. */
+export const HOST_LIMITS = {
+  copilot: { label: 'Copilot', mostTools: 128, arraysNeedItems: true },
+  claudeCode: { label: 'Claude Code', textCut: 2048, plainRoot: true },
+  cursor: { label: 'Cursor', longestJointName: 60 },
+  windsurf: { label: 'Windsurf', mostTools: 100 },
+} satisfies Record<string, Limits>;
+
+/** The providers' rows are those that the routers fit a menu to. */
 export const ALL_LIMITS: readonly Limits[] = [
   ...Object.values(PROVIDER_LIMITS),
-  { label: 'Copilot', mostTools: 128, arraysNeedItems: true },
-  { label: 'Claude Code', textCut: 2048, plainRoot: true },
-  { label: 'Cursor', longestJointName: 60 },
-  { label: 'Windsurf', mostTools: 100 },
+  ...Object.values(HOST_LIMITS),
 ];
 
 /** The labels of the hosts and providers that pass a test. */

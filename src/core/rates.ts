@@ -33,7 +33,7 @@ export interface Rates {
   inventedNames: Rate;
 }
 
-function rateOf<T>(items: readonly T[], isHit: (item: T) => boolean): Rate {
+export function rateOf<T>(items: readonly T[], isHit: (item: T) => boolean): Rate {
   const hits = items.filter(isHit).length;
   const total = items.length;
   return { hits, total, rate: total > 0 ? hits / total : null, interval: wilsonInterval(hits, total) };

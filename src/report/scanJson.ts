@@ -4,6 +4,7 @@ import type { JsonObject } from '../core/menu';
 import type { Outcome } from '../core/outcome';
 import { ratesOf, toolRates, type Rate } from '../core/rates';
 import { misrouteRisk } from '../routers/builtin/risk';
+import { hostJson } from './host';
 import { diagnosticsJson, rounded, toolsJson } from './json';
 import { isPrompted, menuTokens, sampleRange, type ScanResult } from './scanResult';
 
@@ -65,6 +66,7 @@ export function scanJson(result: ScanResult): JsonObject {
       escalation: pair.escalation,
       diagnosis: result.diagnoses.get(confusionKey(pair)),
     })),
+    host: result.host && hostJson(result.host),
     crossServer: crossServer(result.menu.listed, outcomes),
     diagnostics: diagnosticsJson(result.findings),
     usage: result.usage,

@@ -1,6 +1,7 @@
 import type { Finding } from '../core/findings';
 import { sampleCount } from '../core/rates';
 import { count, percent } from '../core/words';
+import type { HostReport } from '../engine/host/hostReport';
 import type { Usage } from '../engine/measure/budget';
 import { estimateTokens } from '../engine/measure/plan';
 import type { Scan } from '../engine/scan';
@@ -13,6 +14,7 @@ export interface ScanResult extends Scan {
   notes: readonly string[];
   usage: Usage;
   date: Date;
+  host?: HostReport;
 }
 
 const TOO_EASY = 0.85;

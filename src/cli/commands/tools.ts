@@ -1,18 +1,32 @@
+import { changeFindings, viewOf } from '../../engine/host/hostReport';
 import { isWhole } from '../../engine/locatedMenu';
+import { hostJson, seenMenu, viewNote } from '../../report/host';
 import { diagnosticsJson, serversJson, toolsJson } from '../../report/json';
+import { wrap } from '../../report/style';
 import { terminalMenu } from '../../report/terminalMenu';
 import { EXIT, type ExitCode } from '../console';
+import type { HostFlags } from '../hostOption';
 import type { Run } from '../run';
 
-export async function toolsCommand(run: Run, named: string | undefined): Promise<ExitCode> {
+export async function toolsCommand(
+  run: Run,
+  named: string | undefined,
+  { host }: HostFlags,
+): Promise<ExitCode> {
   const menu = await run.menu(run.suiteForTarget(named));
+  const view = host && viewOf(menu, host);
+  const findings = [...menu.findings, ...(view ? changeFindings(view, menu) : [])];
   run.console.result({
     json: () => ({
       servers: serversJson(menu),
       tools: toolsJson(menu),
-      diagnostics: diagnosticsJson(menu.findings),
+      host: view && hostJson({ view }),
+      diagnostics: diagnosticsJson(findings),
     }),
-    text: (terminal) => terminalMenu(menu, terminal),
+    text: (terminal) =>
+      view
+        ? `${terminalMenu({ ...seenMenu(menu, view), findings }, terminal)}\n${wrap(viewNote(view), terminal)}\n`
+        : terminalMenu(menu, terminal),
   });
   return isWhole(menu) ? EXIT.fine : EXIT.notDone;
 }

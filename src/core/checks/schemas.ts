@@ -28,13 +28,25 @@ function schemasIn(schema: unknown, path: string): [path: string, schema: JsonOb
   ];
 }
 
+export function rootCombinator(schema: JsonObject): string | undefined {
+  return COMBINATORS.find((key) => key in schema);
+}
+
+function lacksItems({ type, items }: JsonObject): boolean {
+  return type === 'array' && items === undefined;
+}
+
+export function hasArrayWithoutItems(root: JsonObject): boolean {
+  return schemasIn(root, '').some(([, schema]) => lacksItems(schema));
+}
+
 function refusal(who: string[], what: string, wayOut: string): string {
   return `is refused by ${listOf(who, 'and')}: ${what}. ${wayOut}`;
 }
 
 function rootFaults(schema: JsonObject): string[] {
   const who = whoHas(({ plainRoot }) => plainRoot);
-  const combinator = COMBINATORS.find((key) => key in schema);
+  const combinator = rootCombinator(schema);
   if (combinator) return [refusal(who, `it has "${combinator}" at its root`, 'Move that into a property.')];
   return schema.type === 'object' ? [] : [refusal(who, 'its root lacks "type": "object"', 'Add that.')];
 }
@@ -49,13 +61,14 @@ function parameterFaults({ properties }: JsonObject): string[] {
 }
 
 function innerFaults(root: JsonObject): string[] {
-  return schemasIn(root, '').flatMap(([path, { type = [], items }]) => {
+  return schemasIn(root, '').flatMap(([path, schema]) => {
+    const { type = [] } = schema;
     const types = [type].flat();
     const subject = path === '' ? 'its root' : quote(path);
     if (!types.every((name) => TYPES.includes(name))) {
       return `is not valid JSON Schema, which providers refuse: ${subject} has the type ${oneLine(JSON.stringify(type), 40)}. Use ${listOf(TYPES.map(String), 'or')}.`;
     }
-    if (type !== 'array' || items !== undefined) return [];
+    if (!lacksItems(schema)) return [];
     const who = whoHas(({ arraysNeedItems }) => arraysNeedItems);
     return refusal(who, `${subject} is an array with no "items"`, 'Say what it holds.');
   });

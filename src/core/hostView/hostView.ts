@@ -1,0 +1,124 @@
+import { hasArrayWithoutItems, rootCombinator } from '../checks/schemas';
+import type { Menu, Tool } from '../menu';
+import { count, listOf, oneLine, quote } from '../words';
+import { HOSTS, type Host, type HostProfile } from './profiles';
+
+/** What a host does to one tool, apart from prefixing its name. */
+export interface HostChange {
+  /** The real name. */
+  tool: string;
+  kind: 'renamed' | 'description-cut' | 'schema-cut' | 'name-clash' | 'dropped' | 'over-cap';
+  message: string;
+}
+
+export interface ShownTool {
+  real: Tool;
+  seen: Tool;
+  /** The start of the seen name that the host added. */
+  prefix: string;
+}
+
+export interface HostView {
+  host: Host;
+  /** In the menu's order, without the tools that the host loses. */
+  shown: ShownTool[];
+  changes: HostChange[];
+}
+
+type Change = Omit<HostChange, 'tool'>;
+
+function bareName({ name, server }: Tool): string {
+  return server !== undefined && name.startsWith(`${server}:`) ? name.slice(server.length + 1) : name;
+}
+
+function prefixesOf(servers: readonly string[], profile: HostProfile): Map<string, string> {
+  const prefixes = new Map<string, string>();
+  if (!profile.prefix) return prefixes;
+  const taken = new Set<string>();
+  for (const server of new Set(servers)) {
+    const plain = profile.serverPart?.(server) ?? server;
+    let part = plain;
+    for (let number = 2; taken.has(part); number++) part = `${plain}${number}`;
+    taken.add(part);
+    prefixes.set(server, profile.respell?.(profile.prefix(part)) ?? profile.prefix(part));
+  }
+  return prefixes;
+}
+
+function whyDropped(tool: Tool, server: string, profile: HostProfile): string | undefined {
+  const { plainRoot, arraysNeedItems, longestJointName = Infinity } = profile;
+  const combinator = plainRoot && rootCombinator(tool.inputSchema);
+  if (combinator) return `its input schema has "${combinator}" at its root. Move that into a property.`;
+  if (arraysNeedItems && hasArrayWithoutItems(tool.inputSchema))
+    return 'its input schema has an array with no "items", on which chat fails. Say what it holds.';
+  if (server.length + bareName(tool).length > longestJointName)
+    return `with the server's name, ${quote(server)}, its name passes ${longestJointName} characters. Shorten one.`;
+  return undefined;
+}
+
+function seenTool(real: Tool, name: string, profile: HostProfile): { seen: Tool; cuts: Change[] } {
+  const { label, textCut = Infinity, emptyDescription = '', strippedKeywords = [] } = profile;
+  const cuts: Change[] = [];
+  let description = real.description || emptyDescription;
+  if (description.length > textCut) {
+    const lost = `${count(description.length - textCut, 'character')} of ${oneLine(real.name)}'s description`;
+    const message = `${label} cuts the last ${lost}, from ${quote(description.slice(textCut), 40)}. Put what matters first.`;
+    cuts.push({ kind: 'description-cut', message });
+    // Half a surrogate pair is not valid text, and providers refuse it.
+    description = description.slice(0, textCut).replace(/[\ud800-\udbff]$/, '');
+  }
+  const stripped = strippedKeywords.filter((key) => key in real.inputSchema);
+  if (stripped.length > 0) {
+    const keywords = listOf(
+      stripped.map((key) => quote(key)),
+      'and',
+    );
+    const message = `${label} takes ${keywords} off the root of ${oneLine(real.name)}'s input schema. Say the rule in the description.`;
+    cuts.push({ kind: 'schema-cut', message });
+  }
+  const inputSchema = Object.fromEntries(
+    Object.entries(real.inputSchema).filter(([key]) => !stripped.includes(key)),
+  );
+  return { seen: { name, description, inputSchema }, cuts };
+}
+
+/** The menu as a host shows it to its model. `serverName` is for the tools that carry no label of their own. */
+export function hostView(menu: Menu, host: Host, serverName: string): HostView {
+  const profile = HOSTS[host];
+  const { label, mostTools = Infinity } = profile;
+  const serverOf = (tool: Tool): string => tool.server ?? serverName;
+  const prefixes = prefixesOf(menu.map(serverOf), profile);
+  const shown = new Map<string, ShownTool>();
+
+  const show = (real: Tool): Change[] => {
+    const subject = oneLine(real.name);
+    const reason = whyDropped(real, serverOf(real), profile);
+    if (reason) return [{ kind: 'dropped', message: `${label} cannot show ${subject}: ${reason}` }];
+    if (shown.size >= mostTools)
+      return [{ kind: 'over-cap', message: `${label} shows at most ${count(mostTools, 'tool')} at once.` }];
+
+    // Where a host's naming is not known, the menu's own stands.
+    const prefix = prefixes.get(serverOf(real)) ?? '';
+    const whole = prefix === '' ? real.name : prefix + bareName(real);
+    const respelled = profile.respell?.(whole) ?? whole;
+    let name = profile.shorten?.(respelled) ?? respelled;
+    if (shown.has(name)) name = profile.settleClash?.(name, real.name) ?? name;
+    const holder = shown.get(name);
+    if (holder) {
+      const message = `${label} calls both ${oneLine(holder.real.name)} and ${subject} ${quote(name)}, so only one can be picked. Rename one.`;
+      return [{ kind: 'name-clash', message }];
+    }
+    const { seen, cuts } = seenTool(real, name, profile);
+    shown.set(name, { real, seen, prefix: name.startsWith(prefix) ? prefix : '' });
+    const renamed: Change = { kind: 'renamed', message: `${label} shows ${subject} as ${quote(name)}.` };
+    return name === whole ? cuts : [renamed, ...cuts];
+  };
+
+  const changes = menu.flatMap((real) => show(real).map((change) => ({ tool: real.name, ...change })));
+  return { host, shown: [...shown.values()], changes };
+}
+
+/** Whether the change keeps the tool from the model altogether. */
+export function isLoss({ kind }: HostChange): boolean {
+  return kind === 'name-clash' || kind === 'dropped' || kind === 'over-cap';
+}

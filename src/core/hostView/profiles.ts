@@ -1,0 +1,85 @@
+// How each host shows an MCP tool to its model, as of 2026-12-25. docs/hosts.md says how sure each rule is.
+import { digest } from '../digest';
+import { HOST_LIMITS, type Limits } from '../hosts';
+
+export interface HostProfile extends Limits {
+  /** The server's part of a name. Servers that get the same part are numbered. */
+  serverPart?: (server: string) => string;
+  prefix?: (serverPart: string) => string;
+  /** Replaces the characters that the host refuses. */
+  respell?: (name: string) => string;
+  shorten?: (name: string) => string;
+  /** Another name for a tool whose own is taken. Without it, the later tool is lost. */
+  settleClash?: (name: string, identity: string) => string;
+  emptyDescription?: string;
+  /** Keywords that it takes off a schema's root. */
+  strippedKeywords?: readonly string[];
+  /** When it hides tools until a search finds them. */
+  searches?: string;
+}
+
+const LONGEST_NAME = 64;
+const HASH_LENGTH = 12;
+const COPILOT_SERVER_LENGTH = 13;
+const GEMINI_LONGEST_NAME = 63;
+const GEMINI_KEPT_END = 30;
+
+const underscored = (name: string): string => name.replace(/[^\w-]/g, '_');
+const cut = (name: string): string => name.slice(0, LONGEST_NAME);
+
+function hashed(name: string, identity: string): string {
+  return `${name.slice(0, LONGEST_NAME - HASH_LENGTH - 1)}_${digest(identity).slice(0, HASH_LENGTH)}`;
+}
+
+const PROFILES = {
+  vscode: {
+    ...HOST_LIMITS.copilot,
+    label: 'VS Code',
+    serverPart: (server) =>
+      server
+        .toLowerCase()
+        .replace(/[^\w.-]+/g, '_')
+        .slice(0, COPILOT_SERVER_LENGTH),
+    prefix: (server) => `mcp_${server}_`,
+    respell: underscored,
+    shorten: cut,
+    emptyDescription: '<empty>',
+    strippedKeywords: ['oneOf', 'anyOf', 'allOf', 'not', 'if', 'then', 'else'],
+    searches: 'with Claude models',
+  },
+  'claude-code': {
+    ...HOST_LIMITS.claudeCode,
+    prefix: (server) => `mcp__${server}__`,
+    respell: underscored,
+    searches: 'by default',
+  },
+  codex: {
+    label: 'Codex',
+    prefix: (server) => `mcp__${server}__`,
+    respell: underscored,
+    shorten: (name) => (name.length > LONGEST_NAME ? hashed(name, name) : name),
+    settleClash: hashed,
+    searches: 'in recent versions',
+  },
+  'gemini-cli': {
+    label: 'Gemini CLI',
+    prefix: (server) => `mcp_${server}_`,
+    respell: (name) => name.replace(/[^\w.:-]/g, '_'),
+    shorten: (name) =>
+      name.length > GEMINI_LONGEST_NAME
+        ? `${name.slice(0, GEMINI_KEPT_END)}...${name.slice(-GEMINI_KEPT_END)}`
+        : name,
+  },
+  'roo-code': {
+    label: 'Roo Code',
+    prefix: (server) => `mcp--${server}--`,
+    respell: (name) => name.replace(/[^\w-]/g, ''),
+    shorten: cut,
+  },
+  cursor: HOST_LIMITS.cursor,
+  windsurf: HOST_LIMITS.windsurf,
+} satisfies Record<string, HostProfile>;
+
+export type Host = keyof typeof PROFILES;
+
+export const HOSTS: Readonly<Record<Host, HostProfile>> = PROFILES;

@@ -1,0 +1,53 @@
+import { ownerOf } from '../../core/confusions';
+import type { HostView } from '../../core/hostView/hostView';
+import { NO_TOOL } from '../../core/menu';
+import { accepts } from '../../core/routing';
+import type { Intent } from '../../core/suite';
+import { wordColumns } from '../../routers/builtin/bm25';
+import { profilesOf } from '../../routers/builtin/profile';
+
+/** How many tools a host's search loads. */
+export const SEARCH_DEPTH = 5;
+
+export interface SearchResult {
+  intent: Intent;
+  tool: string;
+  /** The best place of an acceptable tool, from 1. Null where none is found at all. */
+  rank: number | null;
+  /** The real names of the tools that the search loads. */
+  loaded: string[];
+}
+
+export function isFound({ rank }: SearchResult): boolean {
+  return rank !== null && rank <= SEARCH_DEPTH;
+}
+
+/** A BM25 search of the shown tools for each request that needs one. */
+export function searchTools({ shown }: HostView, intents: readonly Intent[]): SearchResult[] {
+  const needy = intents.filter(({ expect }) => !expect.includes(NO_TOOL));
+  const menu = shown.map(({ seen }) => seen);
+  // A search does not understand "not for": every word of a description counts for its own tool.
+  const profiles = profilesOf(menu).map((profile, index) => ({
+    ...profile,
+    claims: [menu[index]?.description ?? ''],
+    refusals: [],
+  }));
+  const columns = wordColumns(
+    profiles,
+    needy.map(({ query }) => query),
+  );
+  return needy.map((intent, query) => {
+    const found = shown
+      .map(({ real }, index) => ({ name: real.name, score: columns[index]?.[query] ?? 0 }))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score)
+      .map(({ name }) => name);
+    const place = found.findIndex((name) => accepts(intent, name));
+    return {
+      intent,
+      tool: ownerOf(intent),
+      rank: place < 0 ? null : place + 1,
+      loaded: found.slice(0, SEARCH_DEPTH),
+    };
+  });
+}
