@@ -34,7 +34,7 @@ export const countFlag = numberFlag(
   (value) => Number.isInteger(value) && value >= 1,
 );
 
-function listFlag(value: string, earlier: string[] = []): string[] {
+export function listFlag(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 

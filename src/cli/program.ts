@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
+import { curveCommand, curveOptions } from './commands/curve';
 import { fixCommand } from './commands/fix';
 import { scanCommand } from './commands/scan';
 import { snapshotCommand } from './commands/snapshot';
@@ -41,6 +42,12 @@ function commands(): CommandSpec[] {
         new Option('--write', 'edit the source'),
       ],
       action: fixCommand,
+    },
+    {
+      usage: 'curve [suite]',
+      summary: 'plot accuracy against menu size, and name the tools that cost the others most',
+      options: curveOptions(),
+      action: curveCommand,
     },
     {
       usage: 'snapshot [suite]',

@@ -25,7 +25,11 @@ export interface StartOptions extends ListOptions {
   variables?: readonly string[];
 }
 
-export function listSnapshot({ workspace }: Project, { origin }: TargetServer, file: string): Listing {
+export function listSnapshot(
+  { workspace }: Project,
+  { origin }: Pick<TargetServer, 'origin'>,
+  file: string,
+): Listing {
   const text = workspace.read(file);
   if (text !== undefined) return readSnapshot(file, text);
   const message = `There is no snapshot at ${file}. Check the path, or save one with "routelens snapshot -o FILE".`;

@@ -36,7 +36,7 @@ export function menuTokens({ menu }: Scan): number {
   );
 }
 
-export function sampleRange({ outcomes }: Scan): { least: number; most: number } {
+export function sampleRange({ outcomes }: Pick<Scan, 'outcomes'>): { least: number; most: number } {
   const counts = outcomes
     .filter(({ status }) => status !== 'error')
     .map(sampleCount)
@@ -44,12 +44,12 @@ export function sampleRange({ outcomes }: Scan): { least: number; most: number }
   return { least: counts[0] ?? 0, most: counts.at(-1) ?? 0 };
 }
 
-export function isPrompted({ outcomes }: Scan): boolean {
+export function isPrompted({ outcomes }: Pick<Scan, 'outcomes'>): boolean {
   return outcomes.some(({ prompted }) => prompted);
 }
 
 /** Who answered, how often and when: every report says it. */
-export function provenance(result: ScanResult): string {
+export function provenance(result: Pick<ScanResult, 'router' | 'date' | 'outcomes'>): string {
   const { router, date } = result;
   const day = date.toISOString().slice(0, 10);
   if (router.evidence === 'predicted') {

@@ -48,11 +48,11 @@ function pairBlock(pair: ConfusedPair, { findings, diagnoses }: ScanResult, term
   ].join('\n');
 }
 
-function rateText({ hits, total, rate, interval }: Rate): string {
+export function rateText({ hits, total, rate, interval }: Rate): string {
   return rate === null ? '-' : `${percent(rate)} (${hits}/${total}; ${interval.map(percent).join(' to ')})`;
 }
 
-function table(rows: readonly string[][]): string {
+export function table(rows: readonly string[][]): string {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows
     .map((row) =>

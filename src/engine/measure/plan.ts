@@ -45,6 +45,20 @@ export function expectedCostOf(
   );
 }
 
+/** What several jobs on one model take together. */
+export function totalPlan([first, ...rest]: readonly Plan[]): Plan | undefined {
+  if (!first) return undefined;
+  return rest.reduce(
+    (sum, { requests, cachedAnswers, costUsd }) => ({
+      model: sum.model,
+      requests: sum.requests + requests,
+      cachedAnswers: sum.cachedAnswers + cachedAnswers,
+      costUsd: sum.costUsd === null || costUsd === null ? null : sum.costUsd + costUsd,
+    }),
+    first,
+  );
+}
+
 export function describePlan({ model, requests, cachedAnswers, costUsd }: Plan): string {
   const cached = cachedAnswers > 0 ? ` ${count(cachedAnswers, 'answer')} will come from the cache.` : '';
   const cost =

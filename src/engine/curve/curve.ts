@@ -1,0 +1,73 @@
+import { ownerOf } from '../../core/confusions';
+import { NO_TOOL } from '../../core/menu';
+import type { Outcome } from '../../core/outcome';
+import { rateOf, type Rate } from '../../core/rates';
+import type { Router } from '../../routers/router';
+import { runTrial, type Trial } from '../trial';
+import type { Group } from './menus';
+
+export interface Step {
+  size: number;
+  groups: Group[];
+}
+
+export interface Point {
+  size: number;
+  /** In the suite's order. */
+  outcomes: Outcome[];
+  /** Right picks among the intents that got an answer. */
+  accuracy: Rate;
+  errors: number;
+}
+
+export interface CostlyTool {
+  tool: string;
+  /** The ids of the intents that it took, at any size. */
+  intents: string[];
+  /** Whose they were. */
+  from: string[];
+  /** The smallest size at which it took one. */
+  firstSize: number;
+}
+
+export async function pointAt(
+  { size, groups }: Step,
+  trial: Trial,
+  router: Router,
+  signal?: AbortSignal,
+): Promise<Point> {
+  const route = ({ menu, intents }: Group): Promise<Outcome[]> =>
+    runTrial({ ...trial, intents }, menu, router, signal);
+  const routed: Outcome[][] = [];
+  // A model's requests can overlap. A predictor's work would only be done twice.
+  if (router.evidence === 'measured') routed.push(...(await Promise.all(groups.map(route))));
+  else for (const group of groups) routed.push(await route(group));
+
+  const byIntent = new Map(routed.flat().map((outcome) => [outcome.intent, outcome]));
+  const outcomes = trial.intents.flatMap((intent) => byIntent.get(intent) ?? []);
+  const answered = outcomes.filter(({ status }) => status !== 'error');
+  const accuracy = rateOf(answered, ({ status }) => status !== 'misroute');
+  return { size, outcomes, accuracy, errors: outcomes.length - answered.length };
+}
+
+/** The tools that take requests which are not theirs, worst first. A request counts once, however many sizes lose it. */
+export function costlyTools(points: readonly Point[]): CostlyTool[] {
+  const takers = new Map<string, { intents: Set<string>; from: Set<string>; firstSize: number }>();
+  for (const { size, outcomes } of points) {
+    for (const { status, rival = NO_TOOL, offMenu, intent } of outcomes) {
+      if (status !== 'misroute' || rival === NO_TOOL || offMenu.includes(rival)) continue;
+      const taker = takers.get(rival) ?? { intents: new Set(), from: new Set(), firstSize: size };
+      taker.intents.add(intent.id);
+      taker.from.add(ownerOf(intent));
+      takers.set(rival, taker);
+    }
+  }
+  return [...takers]
+    .map(([tool, { intents, from, firstSize }]) => ({
+      tool,
+      intents: [...intents],
+      from: [...from],
+      firstSize,
+    }))
+    .sort((a, b) => b.intents.length - a.intents.length || a.firstSize - b.firstSize);
+}

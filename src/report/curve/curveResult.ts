@@ -1,0 +1,64 @@
+import type { JsonObject } from '../../core/menu';
+import type { Mode } from '../../core/suite';
+import { costlyTools, type Point } from '../../engine/curve/curve';
+import type { Distractors } from '../../engine/curve/menus';
+import type { Usage } from '../../engine/measure/budget';
+import type { Router } from '../../routers/router';
+import { rounded } from '../json';
+import { isPrompted, sampleRange } from '../scanResult';
+
+export interface CurveResult {
+  suiteFile: string;
+  router: Router;
+  mode: Mode;
+  host?: string;
+  seed: number;
+  /** The size of the menu under test. */
+  ownSize: number;
+  distractors: Distractors;
+  /** By rising size. */
+  points: Point[];
+  notes: readonly string[];
+  usage: Usage;
+  date: Date;
+}
+
+export function allOutcomes(result: CurveResult): CurveResult & Pick<Point, 'outcomes'> {
+  return { ...result, outcomes: result.points.flatMap(({ outcomes }) => outcomes) };
+}
+
+/** The label of the snapshot that a distractor came from. */
+export function donorOf({ distractors }: CurveResult, tool: string): string | undefined {
+  return distractors.tools.find(({ name }) => name === tool)?.server;
+}
+
+export function curveJson(result: CurveResult): JsonObject {
+  const { router, distractors, points } = result;
+  return {
+    model: router.model,
+    evidence: router.evidence,
+    prompted: isPrompted(allOutcomes(result)),
+    samples: sampleRange(allOutcomes(result)),
+    date: result.date.toISOString(),
+    mode: result.mode,
+    suite: result.suiteFile,
+    host: result.host,
+    seed: result.seed,
+    ownSize: result.ownSize,
+    distractors: { ...distractors, tools: distractors.tools.length },
+    notes: result.notes,
+    points: points.map(({ size, accuracy: { hits, total, rate, interval }, errors, outcomes }) => ({
+      size,
+      hits,
+      total,
+      errors,
+      accuracy: rate,
+      interval: interval.map(rounded),
+      misroutes: outcomes
+        .filter(({ status }) => status === 'misroute')
+        .map(({ intent, rival }) => ({ id: intent.id, pick: rival })),
+    })),
+    costlyTools: costlyTools(points).map((one) => ({ ...one, snapshot: donorOf(result, one.tool) ?? null })),
+    usage: result.usage,
+  };
+}

@@ -1,0 +1,68 @@
+import type { Rate } from '../../core/rates';
+import { count, listOf, oneLine } from '../../core/words';
+import { costlyTools } from '../../engine/curve/curve';
+import { describeUsage } from '../../engine/measure/plan';
+import { provenance } from '../scanResult';
+import { paragraphs, wrap, type Terminal } from '../style';
+import { answerName, rateText, table } from '../terminalScan';
+import { allOutcomes, donorOf, type CurveResult } from './curveResult';
+
+const MOST_COSTLY_TOOLS = 8;
+const WIDEST_PLOT = 51;
+const NARROWEST_PLOT = 11;
+const ROOM_FOR_FIGURES = 48;
+
+/** The rate and its interval, on a line from 0% to 100%. */
+function bar({ rate, interval: [low, high] }: Rate, width: number): string {
+  const columnOf = (value: number): number => Math.round(value * (width - 1));
+  return Array.from({ length: width }, (_, column) => {
+    if (rate === null || column < columnOf(low) || column > columnOf(high)) return '·';
+    return column === columnOf(rate) ? '●' : '─';
+  }).join('');
+}
+
+function plot({ points, ownSize }: CurveResult, terminal: Terminal): string {
+  const width = Math.max(NARROWEST_PLOT, Math.min(WIDEST_PLOT, terminal.width - ROOM_FOR_FIGURES));
+  return table([
+    ['Tools', `0%${'100%'.padStart(width - 2)}`, 'Right tool (95% interval)'],
+    ...points.map(({ size, accuracy, errors }) => [
+      `${size}${size === ownSize ? ' (own)' : ''}`,
+      bar(accuracy, width),
+      rateText(accuracy) + (errors > 0 ? `, ${errors} unanswered` : ''),
+    ]),
+  ]);
+}
+
+function costTable(result: CurveResult): string {
+  const rows = costlyTools(result.points)
+    .slice(0, MOST_COSTLY_TOOLS)
+    .map(({ tool, intents, from, firstSize }) => {
+      const donor = donorOf(result, tool);
+      return [
+        oneLine(donor === undefined || tool.startsWith(`${donor}:`) ? tool : `${tool} (${donor})`, 44),
+        String(intents.length),
+        String(firstSize),
+        oneLine(listOf(from.map(answerName), 'and', 2), 44),
+      ];
+    });
+  return rows.length === 0
+    ? "No tool takes another's requests."
+    : table([['Costliest tools', 'Takes', 'From size', 'Meant for'], ...rows]);
+}
+
+export function terminalCurve(result: CurveResult, terminal: Terminal): string {
+  const { suiteFile, points, seed, router, usage } = result;
+  const { colours } = terminal;
+  const heading = `${suiteFile}: ${count(points[0]?.outcomes.length ?? 0, 'intent')} at ${count(points.length, 'menu size')}, seed ${seed}`;
+  const notes = [
+    provenance(allOutcomes(result)),
+    ...result.notes,
+    ...(router.evidence === 'measured' ? [describeUsage(usage)] : []),
+  ];
+  return paragraphs([
+    colours.bold(oneLine(heading)),
+    plot(result, terminal),
+    costTable(result),
+    notes.map((note) => colours.dim(wrap(note, terminal))).join('\n'),
+  ]);
+}
