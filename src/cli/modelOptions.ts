@@ -72,7 +72,7 @@ export function routingOptions(): Option[] {
         'a pass below this share of samples is flaky (default: 0.8)',
       ).argParser(numberFlag('from 0 to 1', (value) => value >= 0 && value <= 1)),
       new Option('--temperature <t>', "(default: the model's own)").argParser(amountFlag),
-      new Option('--think', 'let a local model think first'),
+      new Option('--think', 'let the model think first, where that can be turned off'),
       new Option('--prompted', 'list the tools in the prompt, not as native tools'),
       new Option('--concurrency <n>', 'the most requests in flight').argParser(countFlag),
     ]),

@@ -9,6 +9,8 @@ export interface Price {
   output: number;
   cacheRead: number;
   cacheWrite: number;
+  /** Where a prompt of more than `tokens` makes the whole request dearer. */
+  longPrompt?: { tokens: number; factor: number };
 }
 
 export interface Tokens {

@@ -30,6 +30,8 @@ export interface ParsedSuite {
   /** Where an intent, or a value inside it, stands. */
   locateIntent(id: string, ...path: Path): Location | null;
   locateKey(key: string): Location;
+  /** The way to an intent in the file's data. */
+  pathOf(id: string): Path | undefined;
 }
 
 export function isSuiteFile(file: string): boolean {
@@ -49,6 +51,7 @@ export function parseSuite(file: string, text: string): ParsedSuite {
       const intentPath = reader.intentPaths.get(id);
       return intentPath ? document.locate([...intentPath, ...path]) : null;
     },
+    pathOf: (id) => reader.intentPaths.get(id),
     locateKey: (key) => document.locate([key]),
   };
 }

@@ -29,15 +29,13 @@ export const NO_USAGE: Usage = {
 
 export class BudgetReached extends UserError {}
 
+/** The cost of one request. */
 export function costOf({ input, output, cacheRead, cacheWrite }: Tokens, price: Price): number {
   const fresh = input - cacheRead - cacheWrite;
-  return (
-    (fresh * price.input +
-      cacheRead * price.cacheRead +
-      cacheWrite * price.cacheWrite +
-      output * price.output) /
-    1e6
-  );
+  const listed =
+    fresh * price.input + cacheRead * price.cacheRead + cacheWrite * price.cacheWrite + output * price.output;
+  const { tokens = Infinity, factor = 1 } = price.longPrompt ?? {};
+  return (listed * (input > tokens ? factor : 1)) / 1e6;
 }
 
 /** Ends a request. With no bill, `wasLost` says that it may have been billed all the same. */

@@ -24,7 +24,8 @@ export function estimateTokens(text: string): number {
 export function mostCostOf(inputTokens: number, outputTokens: number, price: Price | undefined): number {
   if (!price) return 0;
   const input = inputTokens * TOKEN_SAFETY + PREAMBLE_TOKENS;
-  return (input * Math.max(price.input, price.cacheWrite) + outputTokens * price.output) / 1e6;
+  const cacheWrite = price.cacheWrite > price.input ? input : 0;
+  return costOf({ input, output: outputTokens, cacheRead: 0, cacheWrite }, price);
 }
 
 export function expectedCostOf(
@@ -32,17 +33,15 @@ export function expectedCostOf(
   work: { requests: number; samples: number; ownTokens: number },
   price: Price,
 ): number {
-  const { sharedTokens, cachesPrompt } = offer;
-  const cached = cachesPrompt && work.requests > 0 ? sharedTokens : 0;
-  return costOf(
-    {
-      input: work.requests * sharedTokens + work.ownTokens,
-      cacheWrite: cached,
-      cacheRead: cached * (work.requests - 1),
-      output: work.samples * USUAL_OUTPUT_TOKENS,
-    },
-    price,
-  );
+  const { requests, samples, ownTokens } = work;
+  if (requests === 0) return 0;
+  const cached = offer.cachesPrompt ? offer.sharedTokens : 0;
+  const usual = {
+    input: offer.sharedTokens + ownTokens / requests,
+    output: (samples / requests) * USUAL_OUTPUT_TOKENS,
+  };
+  const first = costOf({ ...usual, cacheWrite: cached, cacheRead: 0 }, price);
+  return first + (requests - 1) * costOf({ ...usual, cacheWrite: 0, cacheRead: cached }, price);
 }
 
 /** What several jobs on one model take together. */

@@ -42,6 +42,15 @@ test('one request warms the prompt cache, and the bill is the real one', async (
   expect(usage.costUsd * 1e6).toBeCloseTo(millionths, 5);
 });
 
+test('a very long prompt is estimated and billed at the higher rate', async () => {
+  const { run, open } = await measuring({ script }, 'anthropic/claude-haiku-5-5');
+  const long = [tool('renew_loan', 'word '.repeat(100_000))];
+  const job = { menu: long, mode: 'host', intents: [{ id: 'a', query: 'q0', expect: ['renew_loan'] }] };
+  const { costUsd } = (await open({ samples: 1 })).router.plan(job);
+  const { usage } = await run(long, intents(1), { samples: 1 });
+  for (const cost of [costUsd, usage.costUsd]) expect(cost).toBeCloseTo((125_000 * 0.125 * 5) / 1e6, 2);
+});
+
 test('a torn line costs one answer, and two runs at once leave a cache that both can use', async () => {
   const { run, root, server } = await measuring({ script });
   await Promise.all([run(menu, intents(5)), run(menu, intents(5))]);

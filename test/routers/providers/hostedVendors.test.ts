@@ -138,13 +138,6 @@ describe('Anthropic', () => {
     const { offer } = await hosted('anthropic/claude-haiku-5-5', { script: () => ({ body }) });
     expect(await answerTo(offer)).toEqual({ failure: expect.stringContaining('schema_enforcement_failed') });
   });
-
-  test('a very long prompt is billed at the higher rate', async () => {
-    const body = { content: [], stop_reason: 'end_turn', usage: { input_tokens: 200_000, output_tokens: 0 } };
-    const { offer } = await hosted('anthropic/claude-haiku-5-5', { script: { long: { body } } });
-    expect((await ask(offer, 'long')).costUsd).toBeCloseTo(0.1);
-    expect((await ask(offer, 'short')).costUsd).toBeUndefined();
-  });
 });
 
 describe('OpenAI', () => {

@@ -5,7 +5,7 @@ import type { Provider, ProviderOptions } from '../../provider';
 import { CUT_OFF, REFUSED } from '../answers';
 import { endedBy, lenient, Refused, wordsOf, type Completion, type Question } from './api';
 import { endpointFrom } from './endpoint';
-import { anthropicPrice, longPromptCost } from './prices';
+import { anthropicPrice } from './prices';
 import { HostedProvider } from './provider';
 import { asRefused, SDK_OPTIONS } from './sdk';
 
@@ -123,10 +123,7 @@ export function anthropicProvider(id: string, options: ProviderOptions): Provide
         stopsThinking = false;
         throw new Refused(error.refusal, true);
       });
-      const completion = completionFrom(reply);
-      const costUsd =
-        completion?.tokens && !options.price ? longPromptCost(family, completion.tokens) : undefined;
-      return completion && { ...completion, costUsd };
+      return completionFrom(reply);
     },
   });
 }

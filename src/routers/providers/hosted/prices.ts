@@ -1,4 +1,4 @@
-import type { Price, Tokens } from '../../provider';
+import type { Price } from '../../provider';
 
 /**
  * US dollars for a million tokens of input, output and cached input, as of 25 December 2026.
@@ -24,24 +24,17 @@ const ANTHROPIC_PRICES = new Map<string, readonly [number, number, number]>([
 
 /** For the five-minute cache. */
 const CACHE_WRITE_FACTOR = 1.25;
-const LONG_PROMPT = { model: 'claude-haiku-5-5', tokens: 100_000, factor: 5 };
+const LONG_PROMPTS = new Map([['claude-haiku-5-5', { tokens: 100_000, factor: 5 }]]);
 
 export function anthropicPrice(model: string): Price | undefined {
   const listed = ANTHROPIC_PRICES.get(model);
   if (!listed) return undefined;
   const [input, output, cacheRead] = listed;
-  return { input, output, cacheRead, cacheWrite: input * CACHE_WRITE_FACTOR };
-}
-
-/** What a request cost, where its prompt was so long that the listed price does not hold. */
-export function longPromptCost(model: string, tokens: Tokens): number | undefined {
-  const price = anthropicPrice(model);
-  if (!price || model !== LONG_PROMPT.model || tokens.input <= LONG_PROMPT.tokens) return undefined;
-  const { input, output, cacheRead, cacheWrite } = tokens;
-  const listed =
-    (input - cacheRead - cacheWrite) * price.input +
-    output * price.output +
-    cacheRead * price.cacheRead +
-    cacheWrite * price.cacheWrite;
-  return (listed * LONG_PROMPT.factor) / 1e6;
+  return {
+    input,
+    output,
+    cacheRead,
+    cacheWrite: input * CACHE_WRITE_FACTOR,
+    longPrompt: LONG_PROMPTS.get(model),
+  };
 }
