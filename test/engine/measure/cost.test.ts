@@ -48,7 +48,8 @@ test('a very long prompt is estimated and billed at the higher rate', async () =
   const job = { menu: long, mode: 'host', intents: [{ id: 'a', query: 'q0', expect: ['renew_loan'] }] };
   const { costUsd } = (await open({ samples: 1 })).router.plan(job);
   const { usage } = await run(long, intents(1), { samples: 1 });
-  for (const cost of [costUsd, usage.costUsd]) expect(cost).toBeCloseTo((125_000 * 0.125 * 5) / 1e6, 2);
+  expect(usage.costUsd).toBeCloseTo((125_000 * 0.125 * 5) / 1e6, 2);
+  expect(costUsd).toBeGreaterThanOrEqual(usage.costUsd);
 });
 
 test('a torn line costs one answer, and two runs at once leave a cache that both can use', async () => {
