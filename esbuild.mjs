@@ -21,8 +21,12 @@ const node = {
   format: 'cjs',
   // jsonc-parser's CommonJS build hides its requires from the bundler.
   mainFields: ['module', 'main'],
-  // Its ES module needs import.meta, which a CommonJS bundle lacks.
-  alias: { 'onnxruntime-web': `./${onnx}/ort.node.min.js` },
+  alias: {
+    // Its ES module needs import.meta, which a CommonJS bundle lacks.
+    'onnxruntime-web': `./${onnx}/ort.node.min.js`,
+    // Lazily loaded providers make zod lazy too, and esbuild does not start it through this entry's `export *`.
+    'zod/v4': './node_modules/zod/v4/classic/external.js',
+  },
 };
 
 // The providers' SDKs are files of their own, so that a start without a model does not parse them.
