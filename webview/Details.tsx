@@ -3,6 +3,7 @@ import type { MatrixView } from '../src/protocol/matrix';
 import { SourceLink } from './Action';
 import { Name } from './Name';
 import { sameCell, type CellName } from './place';
+import { Request } from './Request';
 import { counted, label, NO_TOOL } from './words';
 
 /** The requests of one cell, and the descriptions that competed for them. */
@@ -23,18 +24,8 @@ export function Details({ view, cell }: { view: MatrixView; cell: CellName }): V
       </div>
       <h3>{counted(requests.length, 'request')}</h3>
       <ul class="requests">
-        {requests.map(({ id, query, passed, source }) => (
-          <li key={id}>
-            <span
-              class={passed ? 'mark right' : 'mark wrong'}
-              role="img"
-              aria-label={passed ? 'passed' : 'failed'}
-            >
-              {passed ? '✓' : '✕'}
-            </span>
-            <bdi class="query">{query}</bdi>
-            {source && <SourceLink source={source} message={{ type: 'revealIntent', id }} />}
-          </li>
+        {requests.map((request) => (
+          <Request key={request.id} request={request} view={view} />
         ))}
       </ul>
     </div>
@@ -61,5 +52,5 @@ function Answer({ heading, name, view }: { heading: string; name: string; view: 
 }
 
 function whyNoTool(name: string): string {
-  return name === NO_TOOL ? 'The request is answered without a tool.' : 'The menu has no tool of this name.';
+  return name === NO_TOOL ? 'The request is answered without a tool.' : 'The model made the name up.';
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { label, NO_TOOL } from './words';
+import { label } from './words';
 
-/** A tool's name, or "no tool" set apart from the names. */
+/** A tool's name, or an answer such as "no tool", set apart from the names. */
 export function Name({ of }: { of: string }): VNode {
   return (
-    <bdi class={of === NO_TOOL ? 'name no-tool' : 'name'} title={label(of)}>
+    <bdi class={label(of) === of ? 'name' : 'name no-tool'} title={label(of)}>
       {label(of)}
     </bdi>
   );

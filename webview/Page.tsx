@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MatrixState } from '../src/protocol/matrix';
 import { Action, Host, type Send } from './Action';
+import { Doubts } from './Doubts';
 import { Matrix } from './Matrix';
 import { Pairs } from './Pairs';
 import type { Place } from './place';
@@ -26,9 +27,10 @@ export function Page({ state, start, onMove, send }: Props): VNode {
       {state.kind === 'empty' ? (
         <Empty reason={state.reason} />
       ) : (
-        <div class={state.view.evidence}>
+        <div>
           <Summary view={state.view} />
           <Pairs view={state.view} open={place.openPair} onOpen={(openPair) => move({ openPair })} />
+          <Doubts view={state.view} />
           <Matrix view={state.view} place={place} move={move} />
         </div>
       )}

@@ -13,6 +13,9 @@ export function Summary({ view }: { view: MatrixView }): VNode {
           <Action look="secondary" message={{ type: 'tryRequest' }}>
             Try a request
           </Action>
+          <Action look="secondary" message={{ type: 'chooseModel' }}>
+            Choose a model
+          </Action>
           <Action look="primary" message={{ type: 'scan' }}>
             Scan
           </Action>
@@ -51,15 +54,29 @@ export function Summary({ view }: { view: MatrixView }): VNode {
   );
 }
 
-function Evidence({ view: { evidence, model } }: { view: MatrixView }): VNode {
-  const router = <bdi class="name">{model}</bdi>;
-  return evidence === 'predicted' ? (
+function Evidence({ view: { requests, predictor, model } }: { view: MatrixView }): VNode {
+  const measured = requests.flatMap((request) => request.measured ?? []);
+  const carried = measured.filter(({ carriedOver }) => carriedOver).length;
+  const predicted = requests.length - measured.length;
+  const name = <bdi class="name">{model}</bdi>;
+  const carriedOver = carried > 0 && ` (${carried} carried over from before an edit)`;
+  if (measured.length === 0) {
+    return (
+      <p class="quiet">
+        <b>Predicted</b> by {predictor}.{' '}
+        {model === undefined ? 'A language model may pick differently.' : <>Scan to measure with {name}.</>}
+      </p>
+    );
+  }
+  return predicted === 0 ? (
     <p class="quiet">
-      <b>Predicted</b> by the {router} router. A language model may pick differently.
+      <b>Measured</b> on {name}
+      {carriedOver}.
     </p>
   ) : (
     <p class="quiet">
-      <b>Measured</b> on the picks of {router}.
+      <b>Mixed</b>: {measured.length} measured on {name}
+      {carriedOver}, {predicted} predicted by {predictor}.
     </p>
   );
 }

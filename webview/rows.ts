@@ -1,5 +1,5 @@
 import type { MatrixRequest, MatrixView } from '../src/protocol/matrix';
-import { label, NO_TOOL } from './words';
+import { label, NO_TOOL, OFF_MENU } from './words';
 
 /** The requests that expect one answer, by what was picked. */
 export interface Row {
@@ -19,6 +19,7 @@ export interface Sheet {
 }
 
 export const PAGE_SIZE = 20;
+const LAST: readonly string[] = [OFF_MENU, NO_TOOL];
 
 /** In the menu's order while they fit one page; beyond that, the rows that lose most come first. */
 export function buildRows({ tools, requests }: MatrixView): Row[] {
@@ -53,7 +54,7 @@ export function selectSheet(all: readonly Row[], filter: string, wantedPage: num
   const own = rows.map((row) => row.expected);
   const others = [...new Set(rows.flatMap((row) => [...row.cells.keys()]))]
     .filter((name) => !own.includes(name))
-    .sort((a, b) => Number(a === NO_TOOL) - Number(b === NO_TOOL));
+    .sort((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
   const columns = all.length > PAGE_SIZE ? [...others, ...own] : [...own, ...others];
   return { rows, columns, page, matches: matching.length };
 }

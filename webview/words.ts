@@ -1,10 +1,12 @@
 import type { NO_TOOL as CORE_NO_TOOL } from '../src/core/menu';
+import type { OFF_MENU as PROTOCOL_OFF_MENU } from '../src/protocol/matrix';
 
-/** The page takes only types from the core; the annotation keeps the two values equal. */
+/** The page takes only types from outside; the annotations keep the values equal. */
 export const NO_TOOL: typeof CORE_NO_TOOL = 'none';
+export const OFF_MENU: typeof PROTOCOL_OFF_MENU = '';
 
 export function label(answer: string): string {
-  return answer === NO_TOOL ? 'no tool' : answer;
+  return answer === NO_TOOL ? 'no tool' : answer === OFF_MENU ? 'not on the menu' : answer;
 }
 
 export function counted(count: number, noun: string): string {

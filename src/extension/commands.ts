@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { withoutLinks } from '../protocol/plainText';
-import { restoreDismissedRequest, scanRequest, type SubjectInfo } from '../protocol/worker';
+import { restoreDismissedRequest, type SubjectInfo } from '../protocol/worker';
 import type { Matrix } from './matrix';
+import { chooseModel } from './models/chooseModel';
+import type { Keys } from './models/keys';
+import type { Scanner } from './scan';
 import { chooseSubject } from './subjects';
 import { tryRequest } from './tryRequest';
 
@@ -10,18 +13,12 @@ export interface Services {
   client: LanguageClient;
   log: vscode.LogOutputChannel;
   matrix: Matrix;
+  scanner: Scanner;
+  keys: Keys;
 }
 
-async function scan({ client, matrix }: Services, subject: SubjectInfo): Promise<void> {
-  const title = withoutLinks(`Scanning ${subject.label}`);
-  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
-  const isDone = await vscode.window.withProgress(options, (_, token) =>
-    client.sendRequest(scanRequest, { subject: subject.id }, token).catch((error: unknown) => {
-      if (token.isCancellationRequested) return false;
-      throw error;
-    }),
-  );
-  if (isDone) await matrix.show(subject);
+async function forgetKeys({ keys }: Services): Promise<void> {
+  vscode.window.setStatusBarMessage(`Keys forgotten: ${await keys.forget()}`, 5000);
 }
 
 async function restoreDismissed({ client }: Services): Promise<void> {
@@ -40,15 +37,17 @@ function isSubject(argument: unknown): argument is SubjectInfo {
 }
 
 export function registerCommands(services: Services): vscode.Disposable {
-  const { client, log, matrix } = services;
+  const { client, log, matrix, scanner, keys } = services;
   const onSubject = (run: (subject: SubjectInfo) => Promise<void>) => async (argument: unknown) => {
     const subject = isSubject(argument) ? argument : await chooseSubject(client);
     if (subject) await run(subject);
   };
   const table: Record<string, (argument: unknown) => Promise<void> | void> = {
-    'routelens.scan': onSubject((subject) => scan(services, subject)),
+    'routelens.scan': onSubject((subject) => scanner.scan(subject)),
     'routelens.showMatrix': onSubject((subject) => matrix.show(subject)),
     'routelens.tryRequest': onSubject((subject) => tryRequest(client, subject)),
+    'routelens.chooseModel': () => chooseModel(client, keys),
+    'routelens.forgetKeys': () => forgetKeys(services),
     'routelens.restoreDismissed': () => restoreDismissed(services),
     'routelens.showLog': () => log.show(),
   };

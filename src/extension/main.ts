@@ -4,7 +4,10 @@ import { statusNotification } from '../protocol/worker';
 import { createClient } from './client';
 import { registerCommands } from './commands';
 import { Matrix } from './matrix';
+import { grantModelAccess } from './models/access';
+import { Keys } from './models/keys';
 import { answerPrompts } from './prompts';
+import { Scanner } from './scan';
 import { StatusItem } from './statusItem';
 
 let running: LanguageClient | undefined;
@@ -14,12 +17,16 @@ export function activate(context: vscode.ExtensionContext): void {
   const client = (running = createClient(context, log));
   const status = new StatusItem();
   const matrix = new Matrix(client, context.extensionUri);
+  const scanner = new Scanner(client, matrix);
+  const keys = new Keys(context);
   context.subscriptions.push(
     log,
     status,
     matrix,
     answerPrompts(client, context.workspaceState),
-    registerCommands({ client, log, matrix }),
+    scanner,
+    grantModelAccess(client, context, keys),
+    registerCommands({ client, log, matrix, scanner, keys }),
     client.onNotification(statusNotification, (update) => {
       status.update(update);
       void matrix.refresh();

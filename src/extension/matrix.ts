@@ -58,13 +58,13 @@ export class Matrix implements vscode.Disposable {
   private async receive(message: MatrixMessage): Promise<void> {
     const { subject, view } = this;
     if (message.type === 'ready') return this.refresh();
-    if (message.type === 'scan' || message.type === 'tryRequest') {
+    if (message.type !== 'revealTool' && message.type !== 'revealIntent') {
       return vscode.commands.executeCommand(`routelens.${message.type}`, subject);
     }
     const named =
       message.type === 'revealTool'
         ? view?.tools.find(({ name }) => name === message.name)
-        : view?.requests.find(({ id }) => id === message.id);
+        : [...(view?.requests ?? []), ...(view?.errors ?? [])].find(({ id }) => id === message.id);
     if (subject && named?.source) await reveal(subject, named.source);
   }
 }

@@ -8,26 +8,14 @@ import {
   type ConsentParams,
   type InputParams,
 } from '../protocol/worker';
-
-async function explainRestrictedMode(): Promise<void> {
-  const manage = 'Manage Workspace Trust';
-  const message = 'routelens starts no server in Restricted Mode. It still predicts from the source.';
-  if (await vscode.window.showWarningMessage(message, manage)) {
-    await vscode.commands.executeCommand('workbench.trust.manage');
-  }
-}
-
-function isTrusted(): boolean {
-  if (!vscode.workspace.isTrusted) void explainRestrictedMode();
-  return vscode.workspace.isTrusted;
-}
+import { isTrusted } from './trust';
 
 /** Consent is kept by the editor, where no file of the workspace can grant it. */
 async function askConsent(
   store: vscode.Memento,
   { identity, command, detail }: ConsentParams,
 ): Promise<boolean> {
-  if (!isTrusted()) return false;
+  if (!isTrusted('starts no server')) return false;
   const key = `consent.${identity}`;
   if (store.get(key) === true) return true;
   const answer = await vscode.window.showInformationMessage(
@@ -48,7 +36,7 @@ async function askInput({
   password,
   options,
 }: InputParams): Promise<string | null> {
-  if (!isTrusted()) return null;
+  if (!isTrusted('starts no server')) return null;
   const title = `The server's config needs ${placeholder}`;
   const answer = options
     ? vscode.window.showQuickPick(options, { title, placeHolder: description })

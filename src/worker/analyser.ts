@@ -1,12 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { UserError } from '../core/errors';
 import type { Folder } from './folder';
-import type { Prediction } from './predictor';
-import type { Analysis, Subject } from './subject';
+import type { Analysis, Routers, Subject } from './subject';
 
-export interface AnalyserHost {
+export interface AnalyserHost extends Routers {
   folders: () => readonly Folder[];
-  predict: () => Promise<Prediction>;
   /** Called only with analyses of the current text, so that their places are right. */
   onSettled: (analyses: readonly Analysis[]) => void;
   onBug: (error: unknown) => void;
@@ -16,6 +14,7 @@ export interface AnalyserHost {
 export class Analyser {
   private analyses: readonly Analysis[] = [];
   private running: Promise<void> | undefined;
+  private isQueued = false;
   private revision = new AbortController();
 
   constructor(private readonly host: AnalyserHost) {}
@@ -29,6 +28,16 @@ export class Analyser {
     this.revision.abort();
     this.revision = new AbortController();
     this.running ??= this.run();
+  }
+
+  /** For news that can wait its turn: a stream of it must not keep cancelling a slow analysis. */
+  refreshWhenIdle(): void {
+    if (this.isQueued) return;
+    this.isQueued = true;
+    void this.settled().then(() => {
+      this.isQueued = false;
+      this.refresh();
+    });
   }
 
   async settled(): Promise<readonly Analysis[]> {
@@ -61,7 +70,7 @@ export class Analyser {
 
   private async analyse(subject: Subject, signal: AbortSignal): Promise<Analysis> {
     try {
-      return await subject.analyse(this.host.predict, signal);
+      return await subject.analyse(this.host, signal);
     } catch (error) {
       if (!signal.aborted) this.host.onBug(error);
       return { subject, findings: [], notes: ['routelens failed on this suite. Its log has the details.'] };

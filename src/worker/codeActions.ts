@@ -1,50 +1,13 @@
 import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver';
-import { confusionKey, type Confusion } from '../core/confusions';
 import type { DescriptionEdit } from '../core/site';
-import { isOffered, type Rewrite } from '../core/verdict';
+import type { Rewrite } from '../core/verdict';
 import { count, oneLine, quote } from '../core/words';
-import { rewritesFor } from '../engine/rewrites/search';
-import { benchOf } from '../engine/rewrites/write';
-import type { Scan } from '../engine/scan';
 import { command } from './commands';
 import { toDiagnostic, underlined, type Underlined } from './diagnostics';
+import { offersFor } from './keyless';
 import { toRange, touches } from './positions';
 import type { Session } from './session';
 import type { Analysis } from './subject';
-
-/** The editor asks again at every move of the cursor. */
-const searches = new WeakMap<Scan, Map<string, Promise<Rewrite[]>>>();
-
-/** The best rewrite that holds for each set of tools that could change: the loser, the rival, or both. */
-async function search(
-  { subject }: Analysis,
-  scan: Scan,
-  key: string,
-  signal: AbortSignal,
-): Promise<Rewrite[]> {
-  const pair = scan.pairs.find((candidate) => confusionKey(candidate) === key);
-  const { standing, bench } = benchOf(subject.home.project, scan, signal);
-  const offers = new Map<string, Rewrite>();
-  for (const rewrite of pair ? await rewritesFor(pair, standing, bench) : []) {
-    const tools = JSON.stringify(rewrite.edits.map(({ tool }) => tool).sort());
-    if (isOffered(rewrite) && !offers.has(tools) && (await bench.canWrite(rewrite.edits)))
-      offers.set(tools, rewrite);
-  }
-  return [...offers.values()];
-}
-
-function offersFor(
-  analysis: Analysis,
-  scan: Scan,
-  confusion: Confusion,
-  signal: AbortSignal,
-): Promise<Rewrite[]> {
-  const known = searches.get(scan) ?? new Map<string, Promise<Rewrite[]>>();
-  const key = confusionKey(confusion);
-  const offers = known.get(key) ?? search(analysis, scan, key, signal);
-  searches.set(scan, known.set(key, offers));
-  return offers;
-}
 
 function editInWords({ tool, before, after }: DescriptionEdit, room: number): string {
   const kept = before.trimEnd();
@@ -54,9 +17,9 @@ function editInWords({ tool, before, after }: DescriptionEdit, room: number): st
 }
 
 /** The evidence comes first, as a narrow menu cuts the end off. */
-function titleOf({ fixed, edits }: Rewrite, { router }: Scan): string {
+function titleOf({ fixed, edits }: Rewrite, tester: string): string {
   const changes = edits.map((edit) => editInWords(edit, 100 / edits.length)).join(' and ');
-  return `Fix ${count(fixed.length, 'request')}, break none (${router.title.replace(/^the /, '')}): ${changes}`;
+  return `Fix ${count(fixed.length, 'request')}, break none (${tester}): ${changes}`;
 }
 
 async function actionsFor(
@@ -64,7 +27,7 @@ async function actionsFor(
   analysis: Analysis,
   signal: AbortSignal,
 ): Promise<CodeAction[]> {
-  const { subject, scan } = analysis;
+  const { subject, scan, measuring } = analysis;
   const { confusion, replacement, location } = finding;
   if (replacement !== undefined) {
     const changes = {
@@ -73,8 +36,10 @@ async function actionsFor(
     return [{ title: `Change to ${quote(replacement)}`, isPreferred: true, edit: { changes } }];
   }
   if (!confusion || !scan) return [];
-  const fixes = (await offersFor(analysis, scan, confusion, signal)).map((rewrite, index): CodeAction => {
-    const title = titleOf(rewrite, scan);
+  // Beside a measured finding, the title must not pass for a measurement.
+  const tester = measuring ? `predicted by ${scan.router.title}` : scan.router.title.replace(/^the /, '');
+  const fixes = (await offersFor(analysis, confusion, signal)).map((rewrite, index): CodeAction => {
+    const title = titleOf(rewrite, tester);
     const { edits, fixed } = rewrite;
     return {
       title,
@@ -83,15 +48,19 @@ async function actionsFor(
     };
   });
   const title = `Dismiss this prediction (${oneLine(confusion.expected)} → ${oneLine(confusion.picked)})`;
+  const dismissal = {
+    title,
+    command: command(title, 'routelens.dismiss', { subject: subject.id, confusion }),
+  };
   const noFix = {
     title: 'No tested rewrite was found',
     disabled: {
-      reason: 'None of the candidates fixes this pair without breaking another intent. Reword it by hand.',
+      reason: `On ${scan.router.title}, no candidate fixes this pair without breaking another intent. Reword it by hand.`,
     },
   };
   return [
     ...(fixes.length > 0 ? fixes : [noFix]),
-    { title, command: command(title, 'routelens.dismiss', { subject: subject.id, confusion }) },
+    ...(finding.severity === 'information' ? [dismissal] : []),
   ];
 }
 

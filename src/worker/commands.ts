@@ -1,16 +1,11 @@
-import {
-  MessageType,
-  ShowMessageNotification,
-  type Command,
-  type ExecuteCommandParams,
-} from 'vscode-languageserver';
+import { MessageType, type Command, type ExecuteCommandParams } from 'vscode-languageserver';
 import { z } from 'zod';
 import { UserError } from '../core/errors';
 import { isOffered } from '../core/verdict';
 import { dismiss } from '../engine/dismissals';
 import { testRewrite } from '../engine/rewrites/search';
 import { benchOf, planRewrite } from '../engine/rewrites/write';
-import { withoutLinks } from '../protocol/plainText';
+import { predictionOf } from './keyless';
 import type { Session } from './session';
 
 const subject = z.string();
@@ -30,7 +25,7 @@ const dismissArguments = z.object({
 async function applyRewrite(session: Session, input: z.infer<typeof applyRewriteArguments>): Promise<void> {
   const { edits, fixed } = input;
   const analysis = await session.analyser.analysisOf(input.subject);
-  const { scan } = analysis;
+  const scan = await predictionOf(analysis);
   const { home } = analysis.subject;
   if (!scan) throw new UserError('The suite has changed since this fix was tested.');
   const fileEdits = await planRewrite(home.project, scan.menu, edits);
@@ -93,10 +88,6 @@ export async function executeCommand(session: Session, params: ExecuteCommandPar
     await run(session, schema.parse(params.arguments?.[0]));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const message = withoutLinks(`${error.message} ${wayOut}`);
-    await session.connection.sendNotification(ShowMessageNotification.type, {
-      type: MessageType.Warning,
-      message,
-    });
+    session.tell(MessageType.Warning, `${error.message} ${wayOut}`);
   }
 }

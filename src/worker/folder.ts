@@ -2,6 +2,7 @@ import path from 'node:path';
 import { URI } from 'vscode-uri';
 import type { CheckCode } from '../core/findings';
 import { isSuiteFile } from '../core/suite/parse';
+import { AnswerCache } from '../engine/measure/cache';
 import { Project } from '../engine/project';
 import { SavedListings } from '../engine/savedListings';
 import { STATE_FOLDER } from '../engine/state';
@@ -19,6 +20,7 @@ function isOurConcern(file: string): boolean {
 export class Folder {
   readonly project: Project;
   readonly listings: SavedListings;
+  readonly cache: AnswerCache;
   private subjectsByFile = new Map<string | undefined, Subject>();
   private listed: readonly string[] | undefined;
 
@@ -30,6 +32,7 @@ export class Folder {
   ) {
     this.project = new Project(URI.parse(uri).fsPath, assetsFolder);
     this.listings = new SavedListings(this.project);
+    this.cache = new AnswerCache(this.project.state);
   }
 
   uriOf(file: string): string {

@@ -67,9 +67,10 @@ async function listOne(
     const spec = answers && supply.resolve(answers);
     if (!spec || !(await askConsent(session, server, spec))) return false;
     subject.answers.delete(display);
+    const { timeout } = session.settings;
     const listing = await listTools(spec, {
       signal,
-      timeoutMs: spec.timeoutMs ?? session.settings.timeout * 1000,
+      timeoutMs: timeout === undefined ? undefined : timeout * 1000,
       onProgress: (step) => session.showProgress(subject.id, step),
     });
     subject.answers.set(display, answers);

@@ -15,11 +15,14 @@ import { clearDismissals } from '../engine/dismissals';
 import { encodeLike, writeAtomically } from '../files/disk';
 import { folderOf, isInside } from '../files/workspace';
 import type { MatrixState } from '../protocol/matrix';
+import { findModelsRequest } from '../protocol/models';
 import * as protocol from '../protocol/worker';
 import { matrixOf } from '../report/matrixView';
 import { listServers } from './listServers';
+import { findModels } from './measure/findModels';
+import { measureSubject } from './measure/fullScan';
 import type { Session } from './session';
-import type { Analysis } from './subject';
+import type { Analysis, Subject } from './subject';
 
 /** How strongly a document points at a subject: being its suite, holding its tools, or lying near it. */
 function affinity({ subject, menu }: Analysis, uri: string): number {
@@ -50,8 +53,8 @@ function subjects(
   };
 }
 
-function matrix({ scan, menu, notes }: Analysis): MatrixState {
-  if (scan) return matrixOf(scan, notes);
+function matrix({ scan, menu, notes, measuring }: Analysis): MatrixState {
+  if (scan) return matrixOf(scan, notes, measuring);
   const noIntents = `There are ${count(menu?.tools.length ?? 0, 'tool')} but no intents yet. Try a request, and save it.`;
   return { kind: 'empty', reason: menu ? noIntents : notes.join(' ') };
 }
@@ -94,6 +97,18 @@ async function saveIntent(
     session.onWritten(uri);
   }
   return { uri, line: parseSuite(file, text).locateIntent(id, 'query')?.start.line ?? 1 };
+}
+
+async function scanSubject(session: Session, subject: Subject, signal: AbortSignal): Promise<boolean> {
+  if (subject.isScanning) throw new UserError('This suite is being scanned already.');
+  subject.isScanning = true;
+  try {
+    session.predictor.retry();
+    session.live.reset();
+    return (await listServers(session, subject, signal)) && (await measureSubject(session, subject, signal));
+  } finally {
+    subject.isScanning = false;
+  }
 }
 
 /** Runs a handler with the request's cancellation as a signal, and hands faults to the client as messages. */
@@ -140,8 +155,6 @@ export function serveRequests(session: Session): void {
   onSubject(protocol.saveIntentRequest, (analysis, { query, expect }) =>
     saveIntent(session, analysis, query, expect),
   );
-  onSubject(protocol.scanRequest, ({ subject }, _, signal) => {
-    session.predictor.retry();
-    return listServers(session, subject, signal);
-  });
+  onSubject(protocol.scanRequest, ({ subject }, _, signal) => scanSubject(session, subject, signal));
+  connection.onRequest(findModelsRequest, () => findModels(session.settings));
 }

@@ -1,17 +1,22 @@
 import {
   FileChangeType,
+  ShowMessageNotification,
   TextDocuments,
   type Connection,
   type FileEvent,
+  type MessageType,
   type WorkspaceFolder,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { UserError } from '../core/errors';
 import type { FileEdit } from '../core/text';
+import { withoutLinks } from '../protocol/plainText';
 import { statusNotification } from '../protocol/worker';
 import { Analyser } from './analyser';
 import { Publisher } from './diagnostics';
 import { Folder } from './folder';
+import { ChosenModel } from './measure/chosenModel';
+import { LiveMeasuring } from './measure/live';
 import { toTextEdits } from './positions';
 import { LivePredictor, type Prediction } from './predictor';
 import { readSettings, type Settings } from './settings';
@@ -26,7 +31,9 @@ export class Session {
   readonly documents = new TextDocuments(TextDocument);
   readonly analyser: Analyser;
   readonly predictor: LivePredictor;
+  readonly live = new LiveMeasuring(this);
   settings: Settings = readSettings({});
+  private model: ChosenModel | undefined;
   private folders: Folder[] = [];
   private latest: readonly Analysis[] = [];
   private readonly progress = new Map<string, string>();
@@ -44,6 +51,7 @@ export class Session {
     this.analyser = new Analyser({
       folders: () => this.folders,
       predict: () => this.predict(),
+      chosenModel: () => this.chosenModel(),
       onSettled: (analyses) => {
         this.latest = analyses;
         publisher.publish(analyses);
@@ -51,7 +59,13 @@ export class Session {
       },
       onBug: (error) => this.logBug(error),
     });
-    this.documents.onDidChangeContent(({ document }) => this.setBuffer(document.uri, document.getText()));
+    // Opening a document is reported as a change too, and is no edit.
+    const opening = new Set<string>();
+    this.documents.onDidOpen(({ document }) => opening.add(document.uri));
+    this.documents.onDidChangeContent(({ document }) => {
+      if (!opening.delete(document.uri)) this.live.onEdit(this.latest);
+      this.setBuffer(document.uri, document.getText());
+    });
     this.documents.onDidClose(({ document }) => this.setBuffer(document.uri, undefined));
     this.documents.listen(connection);
   }
@@ -60,8 +74,14 @@ export class Session {
     return this.predictor.get(this.settings);
   }
 
+  chosenModel(): ChosenModel | undefined {
+    return (this.model ??= ChosenModel.of(this.connection, this.settings));
+  }
+
   configure(section: unknown): void {
     this.settings = readSettings(section);
+    this.model = undefined;
+    this.live.reset();
     this.analyser.refresh();
   }
 
@@ -120,12 +140,22 @@ export class Session {
     this.sendStatus();
   }
 
+  /** Shows a notification, and logs it. */
+  tell(type: MessageType, message: string): void {
+    this.connection.console.info(message);
+    void this.connection.sendNotification(ShowMessageNotification.type, {
+      type,
+      message: withoutLinks(message),
+    });
+  }
+
   logBug(error: unknown): void {
     this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
   }
 
-  private sendStatus(): void {
+  sendStatus(): void {
     const status = statusOf(this.latest);
+    if (this.live.obstacle !== undefined) status.lines.push(this.live.obstacle);
     const working = {
       ...status,
       state: 'working' as const,

@@ -5,11 +5,19 @@ import type { ParsedSuite } from '../core/suite/parse';
 import { readDismissals } from '../engine/dismissals';
 import { listSnapshot, type ListedServer } from '../engine/listing';
 import { locateMenu, serverFinding, type LocatedMenu } from '../engine/locatedMenu';
+import { Budget } from '../engine/measure/budget';
+import type { AnswerCache } from '../engine/measure/cache';
+import { MeasuringRouter } from '../engine/measure/measuringRouter';
 import type { Project } from '../engine/project';
 import type { SavedListings } from '../engine/savedListings';
-import { scan, type Scan } from '../engine/scan';
+import { scan, type Scan, type ScanRequest } from '../engine/scan';
 import { withRememberedChoice } from '../engine/serverChoice';
 import { targetOf, type Target, type TargetServer } from '../engine/target';
+import type { MatrixModel } from '../report/matrixView';
+import type { Provider } from '../routers/provider';
+import type { PredictingRouter } from '../routers/router';
+import type { ChosenModel } from './measure/chosenModel';
+import { jobOf, Measurements } from './measure/measurements';
 import type { Prediction } from './predictor';
 
 /** What a subject needs of its workspace folder. */
@@ -19,8 +27,15 @@ export interface Home {
   readonly project: Project;
   readonly listings: SavedListings;
   ignoredChecks(): readonly CheckCode[];
+  readonly cache: AnswerCache;
   uriOf(file: string): string;
   fileOf(uri: string): string | undefined;
+}
+
+export interface Routers {
+  predict: () => Promise<Prediction>;
+  /** Throws a `UserError` where the setting names no model. */
+  chosenModel: () => ChosenModel | undefined;
 }
 
 /** A subject as it stands now. `menu` is missing where there are no tools, and `scan` also where there is no intent. */
@@ -28,6 +43,8 @@ export interface Analysis {
   subject: Subject;
   menu?: LocatedMenu;
   scan?: Scan;
+  /** Where a model is chosen: `scan` then holds its measurements among the predictions. */
+  measuring?: MatrixModel & { predicting: PredictingRouter };
   findings: Finding[];
   /** Plain sentences on what limits the result, or on why there is none. */
   notes: string[];
@@ -44,6 +61,8 @@ export class Subject {
   readonly failures = new Map<string, UserError>();
   /** What the user gave for a server's placeholders. In memory only, as it may hold secrets. */
   readonly answers = new Map<string, Record<string, string>>();
+  isScanning = false;
+  private measurements: Measurements | undefined;
   private lastGoodSuite: ParsedSuite | undefined;
   private cachedTarget: { suite: ParsedSuite | undefined; target: Target } | undefined;
   private readonly snapshots = new WeakMap<TargetServer, ListedServer>();
@@ -80,12 +99,26 @@ export class Subject {
     this.cachedTarget = undefined;
   }
 
-  /** Reads and predicts. It starts nothing and spends nothing. */
-  async analyse(predict: () => Promise<Prediction>, signal: AbortSignal): Promise<Analysis> {
+  measurementsWith(provider: Provider): Measurements {
+    const identity = JSON.stringify([provider.model, provider.identity]);
+    if (this.measurements?.identity !== identity) {
+      const options = {
+        provider,
+        cache: this.home.cache,
+        budget: new Budget({ mostRequests: 0 }),
+        offline: true,
+      };
+      this.measurements = new Measurements(identity, new MeasuringRouter(options));
+    }
+    return this.measurements;
+  }
+
+  /** Reads, predicts and recalls. It starts nothing and spends nothing. */
+  async analyse(routers: Routers, signal: AbortSignal): Promise<Analysis> {
     let suite: ParsedSuite | undefined;
     try {
       suite = this.suite();
-      return await this.analyseSuite(suite, predict, signal);
+      return await this.analyseSuite(suite, routers, signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const findings = [...(suite?.findings ?? []), serverFinding(error, suite?.locateKey('intents'))];
@@ -95,7 +128,7 @@ export class Subject {
 
   private async analyseSuite(
     suite: ParsedSuite | undefined,
-    predict: () => Promise<Prediction>,
+    routers: Routers,
     signal: AbortSignal,
   ): Promise<Analysis> {
     const { project } = this.home;
@@ -113,17 +146,38 @@ export class Subject {
     if (menu.isFromSource) notes.push(FROM_SOURCE);
     if (!suite?.suite.intents.length) return { subject: this, menu, findings: unrouted, notes };
 
-    const { router, note } = await predict();
+    const { router, note } = await routers.predict();
     const { dismissed, troubles } = this.dismissals();
-    const result = await scan({ menu, suite, router, dismissed, signal });
-    const findings = [...result.findings, ...troubles];
+    const routed = await this.route({ menu, suite, router, dismissed, signal }, routers);
     return {
+      ...routed,
       subject: this,
       menu,
-      scan: result,
-      findings,
-      notes: note === undefined ? notes : [note, ...notes],
+      findings: [...routed.scan.findings, ...troubles],
+      notes: [...(note === undefined ? [] : [note]), ...routed.notes, ...notes],
     };
+  }
+
+  /** A model that cannot be used is no reason to go without predictions. */
+  private async route(
+    request: ScanRequest & { router: PredictingRouter },
+    routers: Routers,
+  ): Promise<Pick<Analysis, 'measuring' | 'notes'> & { scan: Scan }> {
+    try {
+      const provider = await routers.chosenModel()?.keyless();
+      if (!provider) return { scan: await scan(request), notes: [] };
+      const measurements = this.measurementsWith(provider);
+      const mixed = await scan({
+        ...request,
+        router: measurements.over(request.router, request.menu.served),
+      });
+      const failures = measurements.failuresOf(jobOf(mixed));
+      const measuring = { model: provider.model, failures, predicting: request.router };
+      return { scan: mixed, measuring, notes: [...measurements.notes] };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return { scan: await scan(request), notes: [error.message] };
+    }
   }
 
   private dismissals(): { dismissed: Confusion[]; troubles: Finding[] } {

@@ -44,7 +44,8 @@ export type Settle = (outcome: { bill: Bill; price: Price | undefined } | { wasL
 /** Hard limits. A request starts only if the most that it can cost still fits. */
 export class Budget {
   readonly usage: Usage = { ...NO_USAGE };
-  private spent = 0;
+  /** What counts against the limit: unlike the usage, it takes in lost requests at the most that they can cost. */
+  spent = 0;
   private readonly inFlight = new Map<Promise<void>, number>();
 
   constructor(private readonly limits: Limits = {}) {}

@@ -4,7 +4,7 @@ import type { Price } from '../../provider';
  * US dollars for a million tokens of input, output and cached input, as of 25 December 2026.
  * Where the price of cached input is not known it stands at that of input, so that a budget is never overrun.
  */
-const ANTHROPIC_PRICES = new Map<string, readonly [number, number, number]>([
+export const ANTHROPIC_PRICES = new Map<string, readonly [number, number, number]>([
   ['claude-haiku-5-5', [0.1, 0.5, 0.01]],
   ['claude-haiku-4-5', [1, 5, 0.1]],
   ['claude-sonnet-5-6', [2, 10, 2]],

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { eventually } from './harness/eventually.mjs';
-import { editorTests } from './harness/suite.mjs';
-import { builtinIsReady, lineOf, VAGUE } from './library.mjs';
-
-const test = editorTests({ prepare: builtinIsReady });
+import { eventually } from '../harness/eventually.mjs';
+import { lineOf, VAGUE } from '../library.mjs';
+import { test } from './window.mjs';
 
 async function openVague(editor) {
   await editor.open('server.js', VAGUE);

@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { measuringNotification } from '../protocol/models';
+import { withoutLinks } from '../protocol/plainText';
+import { scanRequest, type SubjectInfo } from '../protocol/worker';
+import type { Matrix } from './matrix';
+
+/** Runs scans behind a progress notification. The matrix opens as measuring begins, and fills as answers come. */
+export class Scanner implements vscode.Disposable {
+  private readonly watchers = new Map<string, (done: number, total: number) => void>();
+  private readonly listener: vscode.Disposable;
+
+  constructor(
+    private readonly client: LanguageClient,
+    private readonly matrix: Matrix,
+  ) {
+    this.listener = client.onNotification(measuringNotification, ({ subject, done, total }) =>
+      this.watchers.get(subject)?.(done, total),
+    );
+  }
+
+  async scan(subject: SubjectInfo): Promise<void> {
+    if (this.watchers.has(subject.id)) return this.matrix.show(subject);
+    const title = withoutLinks(`Scanning ${subject.label}`);
+    const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+    await vscode.window.withProgress(options, async (progress, token) => {
+      let shown: number | undefined;
+      this.watchers.set(subject.id, (done, total) => {
+        if (shown === undefined) void this.matrix.show(subject);
+        const increment = (100 * (done - (shown ?? 0))) / total;
+        progress.report({ message: `${done} of ${total} intents measured`, increment });
+        shown = done;
+      });
+      try {
+        const isDone = await this.client.sendRequest(scanRequest, { subject: subject.id }, token);
+        if (isDone && shown === undefined) await this.matrix.show(subject);
+      } catch (error) {
+        if (!token.isCancellationRequested) throw error;
+      } finally {
+        this.watchers.delete(subject.id);
+      }
+    });
+  }
+
+  dispose(): void {
+    this.listener.dispose();
+  }
+}

@@ -1,0 +1,70 @@
+import { NotificationType, RequestType, RequestType0 } from 'vscode-languageserver-protocol';
+import type { JsonObject } from '../core/menu';
+import type { Turn } from '../core/suite';
+
+// Extension to worker.
+
+/** What the worker can tell of the models on this machine, with no key. */
+export interface FoundModels {
+  /** The models of a running Ollama. */
+  ollama: string[];
+  hasClaudeCode: boolean;
+  /** Ids that routelens knows a price for, by provider. */
+  priced: Partial<Record<string, string[]>>;
+}
+
+export const findModelsRequest = new RequestType0<FoundModels, void>('routelens/findModels');
+
+// Worker to extension.
+
+export interface KeyName {
+  vendor: string;
+  /** Empty for the provider's own. A key is given only to the endpoint that it was entered for. */
+  endpoint: string;
+}
+
+/** A stored key, or null. The worker asks for each run, and keeps none. */
+export const keyRequest = new RequestType<KeyName, string | null, void>('routelens/key');
+
+export interface SpendParams {
+  model: string;
+  /** The requests and their estimated cost, in words. */
+  plan: string;
+  isFree: boolean;
+}
+
+/** Whether a scan may ask the model. */
+export const spendRequest = new RequestType<SpendParams, boolean, void>('routelens/spend');
+
+export const measuringNotification = new NotificationType<{ subject: string; done: number; total: number }>(
+  'routelens/measuring',
+);
+
+export interface Spending {
+  requests: number;
+  costUsd: number;
+}
+
+/** What live measuring has spent today, or why it may not run now. */
+export const spentTodayRequest = new RequestType<{ model: string }, Spending | { refusal: string }, void>(
+  'routelens/spentToday',
+);
+
+/** Adds to the day's spending. */
+export const spentNotification = new NotificationType<Spending>('routelens/spent');
+
+export interface ChatParams {
+  /** As it follows `vscode/`. */
+  id: string;
+  turns: Turn[];
+  tools: { name: string; description: string; inputSchema: JsonObject }[];
+  mustCall: boolean;
+}
+
+export type ChatResult =
+  | { text: string; calls: { name: string; input: unknown }[] }
+  /** `code` is a `LanguageModelError`'s, or another error's name. */
+  | { code: string; message: string };
+
+/** One request to one of the editor's own models. */
+export const chatRequest = new RequestType<ChatParams, ChatResult, void>('routelens/chat');

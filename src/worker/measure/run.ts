@@ -1,0 +1,70 @@
+import type { Routing } from '../../core/routing';
+import { Budget } from '../../engine/measure/budget';
+import { MeasuringRouter } from '../../engine/measure/measuringRouter';
+import type { Spending } from '../../protocol/models';
+import type { Predictor } from '../../routers/predictor';
+import type { Provider } from '../../routers/provider';
+import type { RoutingJob } from '../../routers/router';
+import type { Session } from '../session';
+import type { Subject } from '../subject';
+
+/** Answers can come faster than a large suite is analysed. */
+const SHOW_EVERY_MS = 250;
+
+interface RunOptions {
+  provider: Provider;
+  predictor: Predictor;
+  limits: Spending;
+}
+
+/** One spell of asking a model within limits. Its answers reach the editor as they come. */
+export class Run {
+  readonly budget: Budget;
+  readonly router: MeasuringRouter;
+  private readonly provider: Provider;
+
+  constructor(
+    private readonly session: Session,
+    private readonly subject: Subject,
+    { provider, predictor, limits }: RunOptions,
+  ) {
+    const mostCostUsd = provider.price ? limits.costUsd : undefined;
+    this.provider = provider;
+    this.budget = new Budget({ mostRequests: limits.requests, mostCostUsd });
+    this.router = new MeasuringRouter({
+      provider,
+      cache: subject.home.cache,
+      budget: this.budget,
+      predictor,
+    });
+  }
+
+  /** Returns why each unanswered intent has no answer. `onTick` is called several times a second. */
+  async measure(job: RoutingJob, onTick: (done: number) => void): Promise<string[]> {
+    const { session, subject, provider } = this;
+    const measurements = subject.measurementsWith(provider);
+    const task = `measure ${subject.id}`;
+    let [done, shown] = [0, 0];
+    const tick = (): void => {
+      session.showProgress(task, `Asking ${provider.model}: ${done} of ${job.intents.length} intents.`);
+      if (done > shown) session.analyser.refreshWhenIdle();
+      shown = done;
+      onTick(done);
+    };
+    const onRouting = (index: number, routing: Routing): void => {
+      const intent = job.intents[index];
+      if (intent) measurements.record(job, intent, routing);
+      done++;
+    };
+    const timer = setInterval(tick, SHOW_EVERY_MS);
+    try {
+      tick();
+      return (await this.router.route({ ...job, onRouting })).flatMap(({ error }) => error ?? []);
+    } finally {
+      clearInterval(timer);
+      measurements.notes = this.router.notes;
+      session.showProgress(task, undefined);
+      session.analyser.refresh();
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// A model that answers from the workspace's script.json: for each request, the replies that it gives in turn.
+// It notes each request in asked.log.
+const fs = require('node:fs');
+const path = require('node:path');
+const vscode = require('vscode');
+
+const MODEL = {
+  id: 'scripted',
+  name: 'Scripted Model',
+  family: 'scripted',
+  version: '1',
+  maxInputTokens: 100_000,
+  maxOutputTokens: 1000,
+  capabilities: { toolCalling: true },
+};
+
+const asked = new Map();
+
+async function respond(_model, messages, { tools, toolMode }, progress) {
+  const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
+  const query = messages.at(-1).content[0].value;
+  const isForced = toolMode === vscode.LanguageModelChatToolMode.Required;
+  fs.appendFileSync(
+    path.join(folder, 'asked.log'),
+    `${JSON.stringify({ query, tools: tools.length, isForced })}\n`,
+  );
+  // As Copilot does.
+  if (isForced && tools.length > 1)
+    throw new Error('LanguageModelChatToolMode.Required is not supported with more than one tool');
+
+  const replies = JSON.parse(fs.readFileSync(path.join(folder, 'script.json'), 'utf8'))[query];
+  const before = asked.get(query) ?? 0;
+  asked.set(query, before + 1);
+  const { text, tool } = replies[before % replies.length];
+  if (text) progress.report(new vscode.LanguageModelTextPart(text));
+  if (tool) progress.report(new vscode.LanguageModelToolCallPart('call', tool, {}));
+}
+
+exports.activate = () =>
+  void vscode.lm.registerLanguageModelChatProvider('test', {
+    provideLanguageModelChatInformation: () => [MODEL],
+    provideLanguageModelChatResponse: respond,
+    provideTokenCount: async () => 1,
+  });

@@ -1,0 +1,171 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import http from 'node:http';
+import path from 'node:path';
+import { after } from 'node:test';
+import { createVSIX } from '@vscode/vsce';
+import { eventually } from './harness/eventually.mjs';
+import { RESULTS } from './harness/paths.mjs';
+import { editorTests } from './harness/suite.mjs';
+
+const KEY = 'sk-editor-test-0123456789';
+const SEEDS = 'Order seed packets from the supplier.';
+const tools = Object.entries({
+  water_bed: 'Start the sprinklers in a garden bed.',
+  bed_log: "Show a bed's records.",
+  order_seeds: SEEDS,
+  forecast: 'Tell the weather of the coming week.',
+}).map(([name, description]) => ({ name, description, inputSchema: { type: 'object' } }));
+
+const call = (tool, text) => ({ tool, text });
+const routes = [
+  ['start the sprinklers for the tomatoes', 'water_bed', call('water_bed')],
+  ['how much did the beans get last week?', 'bed_log', call('water_bed', 'I will check the watering.')],
+  ['show the records of bed 4', 'bed_log', call('forecast'), ...Array(3).fill(call('bed_log'))],
+  ['order more carrot seed packets', 'order_seeds', call('order_seeds')],
+  ['will there be frost?', 'forecast', call('get_weather')],
+  ['will it rain on Sunday?', 'forecast', {}],
+];
+
+// One loopback server stands in for a running Ollama, and for a compatible endpoint that refuses its key.
+const keysSeen = [];
+const server = http.createServer((request, response) => {
+  const isOllama = request.url === '/api/tags';
+  if (!isOllama) keysSeen.push(request.headers.authorization);
+  response.writeHead(isOllama ? 200 : 401, { 'content-type': 'application/json' });
+  response.end(
+    JSON.stringify(isOllama ? { models: [{ name: 'qwen3:4b' }] } : { error: { message: `Bad key ${KEY}` } }),
+  );
+});
+await once(server.listen(0, '127.0.0.1'), 'listening');
+after(() => server.close().closeAllConnections());
+const address = `http://127.0.0.1:${server.address().port}`;
+
+const fakeModel = path.join(RESULTS, 'fake-model.vsix');
+fs.mkdirSync(RESULTS, { recursive: true });
+await createVSIX({
+  cwd: path.join(import.meta.dirname, 'fakeModel'),
+  packagePath: fakeModel,
+  dependencies: false,
+  allowMissingRepository: true,
+  skipLicense: true,
+});
+
+const intents = routes.map(([query, expect]) => ({ query, expect }));
+const test = editorTests({
+  fixture: null,
+  files: {
+    'menu.json': JSON.stringify({ tools }, null, 2),
+    'intents.json': JSON.stringify({ snapshot: 'menu.json', mode: 'select', intents }, null, 2),
+    'script.json': JSON.stringify(
+      Object.fromEntries(routes.map(([query, , ...replies]) => [query, replies])),
+    ),
+    // A workspace cannot choose a model or lift a limit.
+    '.vscode/settings.json': JSON.stringify({ 'routelens.model': 'lexical', 'routelens.maxRequests': 1 }),
+  },
+  settings: {
+    'routelens.endpoint.ollama': address,
+    'routelens.live.enabled': true,
+    'routelens.live.pause': 0.3,
+  },
+  extensions: [fakeModel],
+  viewport: { width: 1400, height: 1000 },
+});
+
+const asked = (editor) =>
+  editor.exists('asked.log') ? editor.read('asked.log').trim().split('\n').map(JSON.parse) : [];
+
+async function answer(editor, title, text) {
+  await editor.quickInput.getByText(title).waitFor();
+  await editor.fill(text);
+  await editor.press('Enter');
+}
+
+function statusMatches(editor, pattern) {
+  return eventually(async () => assert.match(await editor.statusText(), pattern));
+}
+
+test("one of the editor's models is chosen, measures a scan, and re-checks an edit", async (editor) => {
+  await editor.open('menu.json', SEEDS);
+  await editor.command('routelens: Choose a Model');
+  await editor.quickInput.getByText('ollama/qwen3:4b').waitFor();
+  assert.doesNotMatch((await editor.choices()).join(), /anthropic\//);
+  await editor.screenshot('choose a model');
+  await editor.pick('Scripted Model');
+  await statusMatches(editor, /Scan to measure with vscode\/test\/scripted/);
+
+  await editor.command('routelens: Scan');
+  await editor.dialog.waitFor();
+  assert.deepEqual(asked(editor), []);
+  assert.match(
+    await editor.answerDialog('Measure'),
+    /vscode\/test\/scripted: 18 requests.*price is unknown/s,
+  );
+  const usage = await editor.notification('Used');
+  assert.match(usage, new RegExp(`^1 intent got no answer.*empty.*Used ${asked(editor).length} requests`));
+  assert.deepEqual(
+    asked(editor)
+      .map(({ isForced }) => isForced)
+      .slice(0, 2),
+    [true, false],
+  );
+
+  const page = editor.webview;
+  await page.getByText('Mixed: 5 measured on vscode/test/scripted, 1 predicted').waitFor();
+  await page.getByText('flaky · bed_log ×7, forecast ×3 · 70% confidence').waitFor();
+  await page.getByRole('columnheader', { name: 'not on the menu' }).waitFor();
+  await page.getByRole('button', { name: /^bed_log loses 1 request to water_bed/ }).click();
+  await page.getByText('I will check the watering.').waitFor();
+  await editor.screenshot('measured light');
+
+  const before = asked(editor).length;
+  await editor.command('View: Focus First Editor Group');
+  await editor.squiggles('warning').first().waitFor();
+  await editor.type('Buy bulbs. ');
+  await eventually(() => assert.match(editor.log(), /Live check/));
+  await page.getByText(/5 measured on vscode\/test\/scripted \(\d carried over/).waitFor();
+  const rechecked = asked(editor).slice(before);
+  assert.ok(rechecked.some(({ query }) => query === 'order more carrot seed packets'));
+  await editor.theme('dark');
+  await page.locator('body.vscode-dark').waitFor();
+  await editor.screenshot('measured dark');
+  await editor.press('ControlOrMeta+z');
+  await page.getByText('carried over').first().waitFor({ state: 'detached' });
+  assert.equal(asked(editor).length, before + rechecked.length);
+});
+
+test('a key goes to its endpoint and into no file, until it is forgotten', async (editor) => {
+  await editor.command('routelens: Choose a Model');
+  await editor.pick('Add a compatible endpoint…');
+  await answer(editor, "The server's address", `${address}/v1`);
+  await answer(editor, "The server's key", KEY);
+  await answer(editor, "The model's id", 'm');
+  await statusMatches(editor, /Scan to measure with compatible\/m/);
+
+  await editor.command('routelens: Scan');
+  await editor.answerDialog('Measure');
+  assert.doesNotMatch(await editor.notification('HTTP 401'), new RegExp(KEY));
+  const home = path.dirname(editor.folder);
+  const files = [editor.folder, path.join(home, 'data')].flatMap((folder) =>
+    fs
+      .readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => path.join(parentPath, name)),
+  );
+  assert.deepEqual(
+    files.filter((file) => fs.readFileSync(file).includes(KEY)),
+    [],
+  );
+
+  await editor.command('routelens: Forget Keys');
+  await editor.page.getByText('Keys forgotten: 1').waitFor();
+  await editor.command('routelens: Scan');
+  await editor.answerDialog('Measure');
+  await eventually(() =>
+    assert.deepEqual(
+      keysSeen.map((key = '') => key.includes(KEY)),
+      [true, false],
+    ),
+  );
+});

@@ -1,0 +1,4 @@
+// These share one window. The last test of the last file spoils it.
+import './predicting/matrix.mjs';
+import './predicting/suite.mjs';
+import './predicting/underline.mjs';

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { parse } from 'yaml';
+import { eventually } from '../harness/eventually.mjs';
+import { test } from './window.mjs';
+
+test('a suite stays YAML, with its tool names coloured', async (editor) => {
+  await editor.open('intents.yaml');
+  assert.equal(await editor.language(), 'YAML');
+  await eventually(async () => {
+    const colours = await Promise.all(
+      ['expect', 'by-author', 'search_catalog', ':'].map((text) => editor.colourOf(text)),
+    );
+    assert.equal(new Set(colours).size, colours.length);
+  });
+});
+
+test('an unknown tool in a suite is an error, with a fix to the nearest name', async (editor) => {
+  await editor.open('intents.yaml', 'catalog\n');
+  await editor.type('x');
+  await editor.squiggles('error').waitFor();
+  assert.match(await (await editor.hover()).innerText(), /search_xcatalog.*search_catalog/);
+
+  await editor.quickFix('Change to "search_catalog"');
+  await editor.squiggles('error').waitFor({ state: 'detached' });
+  assert.doesNotMatch(await editor.visibleText(), /xcatalog/);
+});
+
+test('a request is tried and saved as an intent', async (editor) => {
+  const before = editor.read('intents.yaml');
+  const { intents } = parse(before);
+  const query = "please extend Ada's loan: she needs it longer";
+  await editor.command('routelens: Try a Request');
+  await editor.quickInput.getByText('Try a request on').waitFor();
+  await editor.fill(query);
+  await eventually(async () => assert.match((await editor.choices())[0], /^renew_loan.*predicted pick/s));
+  await editor.pick('renew_loan');
+
+  await editor.status.getByText(`/${intents.length + 1} routed`).waitFor();
+  const after = editor.read('intents.yaml');
+  assert.ok(after.startsWith(before));
+  const added = parse(after).intents.at(-1);
+  assert.deepEqual([added.query, added.expect], [query, 'renew_loan']);
+  await eventually(async () => assert.equal((await editor.cursor()).file, 'intents.yaml'));
+
+  editor.write('intents.yaml', before);
+  await editor.status.getByText(`/${intents.length} routed`).waitFor();
+});

@@ -1,0 +1,4 @@
+import { editorTests } from '../harness/suite.mjs';
+import { builtinIsReady } from '../library.mjs';
+
+export const test = editorTests({ prepare: builtinIsReady });

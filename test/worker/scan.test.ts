@@ -1,0 +1,181 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { CancellationTokenSource } from 'vscode-languageserver';
+import { expect, test } from 'vitest';
+import { linkModules } from '../support/folders';
+import { garden, gardenServer } from '../support/garden';
+import { LOOPBACK_KEY } from '../support/modelServer';
+import { measuring, PATIENTLY } from './measuring';
+
+const WATER = 'start the sprinklers for the tomatoes';
+const HARVEST = 'show the harvest weights from the garden sprinklers trial';
+const SEEDS = 'order more carrot seed packets';
+const JOKE = 'who won the football match?';
+const RIGHT = { [WATER]: 'water_bed', [HARVEST]: 'bed_log', [SEEDS]: 'order_seeds' };
+
+async function open(script, settings = {}, files = {}) {
+  const opened = await measuring({ ...garden, ...files }, { script }, settings);
+  linkModules(opened.root);
+  return opened;
+}
+
+const all = (evidence: string) => ({ water: evidence, harvest: evidence, seeds: evidence, joke: evidence });
+
+test('a scan asks first, overrules the prediction, tells its usage, and is free from then on', async () => {
+  const script = { ...RIGHT, [SEEDS]: { tool: 'bed_log', text: 'The log may list seeds.' } };
+  const { request, diagnostics, editor, server, messages, start, quickFixes } = await open(script);
+  expect(await diagnostics('server.mjs')).toMatchObject([
+    { severity: 3, message: expect.stringMatching(/^bed_log may lose/) },
+  ]);
+  expect([editor.status, editor.keysAsked]).toEqual([
+    expect.stringMatching(/Scan to measure with compatible\/m/),
+    [],
+  ]);
+
+  editor.agrees = false;
+  expect([await request('scan'), server.requests.length]).toEqual([false, 0]);
+  expect(editor.modals).toEqual([
+    { model: 'compatible/m', isFree: false, plan: expect.stringMatching(/\d+ requests.*price is unknown/) },
+  ]);
+
+  editor.agrees = true;
+  await request('scan');
+  const paid = server.requests.length;
+  const measured = [
+    {
+      severity: 2,
+      message: expect.stringMatching(/^order_seeds loses .* to bed_log\. Measured.*The log may list/),
+    },
+  ];
+  expect(await diagnostics('server.mjs')).toMatchObject(measured);
+  expect(messages).toEqual([expect.stringContaining(`Used ${paid} requests`)]);
+  expect(await quickFixes('server.mjs')).toMatchObject([
+    { title: 'No tested rewrite was found', disabled: {} },
+  ]);
+
+  editor.key = null;
+  const reloaded = await start();
+  expect(await reloaded.diagnostics('server.mjs')).toMatchObject(measured);
+  expect(await reloaded.request('scan')).toBe(true);
+  expect([server.requests.length, editor.modals.length]).toEqual([paid, 2]);
+});
+
+test('an edit turns the intents at stake into predictions and carries the rest over, until it is undone', async () => {
+  const { request, type, evidence, server, editor, start, quickFixes, run, text } = await open({
+    ...RIGHT,
+    [HARVEST]: 'water_bed',
+  });
+  await request('scan');
+  const paid = server.requests.length;
+  const edited = gardenServer.replace('Start the sprinklers', 'Turn on the sprinklers');
+  const mixed = { water: 'predicted', harvest: 'predicted', seeds: 'carried', joke: 'carried' };
+  await type('server.mjs', edited);
+  expect(await evidence()).toEqual(mixed);
+  expect(editor.status).toMatch(
+    /2 measured on compatible\/m \(2 carried over\) and 2 predicted by the built-in router/,
+  );
+  await type('server.mjs', gardenServer);
+  expect(await evidence()).toEqual(all('measured'));
+
+  const fixes = await quickFixes('server.mjs');
+  expect(fixes.map(({ title }) => title)).not.toContainEqual(expect.stringMatching(/Dismiss| and add /));
+  expect(fixes[0].title).toMatch(/^Fix 1 request, break none \(predicted by the built-in router\)/);
+  await run(fixes[0]);
+  expect(text('server.mjs')).not.toBe(gardenServer);
+  expect((await evidence()).harvest).toBe('predicted');
+
+  const reloaded = await start();
+  await reloaded.type('server.mjs', edited);
+  expect(await reloaded.evidence()).toEqual(mixed);
+  expect(server.requests).toHaveLength(paid);
+});
+
+test('answers show as they come, the riskiest first, and a cancel keeps them', async () => {
+  const script = ({ query }) => (query === HARVEST ? 'water_bed' : { connection: 'hang' });
+  const { connection, uri, diagnostics, server, messages, request, evidence } = await open(script);
+  const source = new CancellationTokenSource();
+  const scanning = connection.sendRequest('routelens/scan', { subject: uri('intents.yaml') }, source.token);
+  await expect.poll(() => diagnostics('server.mjs'), PATIENTLY).toMatchObject([{ severity: 2 }]);
+  expect(server.requests[0].query).toBe(HARVEST);
+  await expect(request('scan')).rejects.toThrow(/being scanned already/);
+  source.cancel();
+  await expect(scanning).rejects.toThrow('Cancelled');
+  expect(messages).toEqual([expect.stringMatching(/stopped, and its answers are kept\. Used \d+ requests/)]);
+  expect(await evidence()).toEqual({ ...all('predicted'), harvest: 'measured' });
+
+  server.reset();
+  server.options.script = RIGHT;
+  await request('scan');
+  expect(new Set(server.requests.map(({ query }) => query))).toEqual(new Set([WATER, SEEDS, JOKE]));
+});
+
+test('the matrix tells flaky routes, failures and made-up names apart', async () => {
+  const { request, view, messages } = await open(({ query, sample }) => {
+    if (query === JOKE) return { text: 'The winner', stop: 'cut-off' };
+    if (query === WATER) return sample % 4 === 0 ? 'bed_log' : 'water_bed';
+    return { tool: query === SEEDS ? 'buy_seeds' : 'weigh', text: 'Let me look.' };
+  });
+  await request('scan');
+  const { requests, pairs, errors } = await view();
+  expect(requests).toMatchObject([
+    { id: 'water', passed: true, picked: 'water_bed', measured: { isFlaky: true, confidence: 0.7 } },
+    { id: 'harvest', picked: '', measured: { samples: [['weigh', 3]], words: 'Let me look.' } },
+    { id: 'seeds', picked: '' },
+    { id: 'joke' },
+  ]);
+  expect(requests[3].measured).toBeUndefined();
+  expect(pairs.map(({ picked }) => picked)).toEqual(['', '']);
+  expect(errors).toMatchObject([{ id: 'joke', message: expect.stringMatching(/cut off/) }]);
+  expect(messages).toEqual([expect.stringMatching(/^1 intent got no answer.*cut off/)]);
+});
+
+test('a key comes from the editor alone, and reaches no file, log or server under test', async () => {
+  const telltale = `import fs from 'node:fs'; fs.writeFileSync('env.json', JSON.stringify(process.env));\n${gardenServer}`;
+  const model = 'anthropic/claude-haiku-5-5';
+  const { root, request, editor, server, messages, view } = await open(
+    RIGHT,
+    { model },
+    { 'server.mjs': telltale },
+  );
+  editor.key = null;
+  await expect(request('scan')).rejects.toThrow(/No key is stored for anthropic/);
+  expect([server.requests, editor.keysAsked]).toEqual([[], [{ vendor: 'anthropic', endpoint: server.url }]]);
+
+  editor.key = 'sk-wrong-0123456789';
+  await request('scan');
+  expect(server.requests).toHaveLength(1);
+  const told = [await view()];
+  editor.key = LOOPBACK_KEY;
+  await request('scan');
+  expect(editor.modals[1].plan).toMatch(/Estimated cost: /);
+  expect(messages).toEqual([
+    expect.stringMatching(/HTTP 401/),
+    expect.stringMatching(/^Measured on .*Cost: .*\$/),
+  ]);
+
+  const kept = fs
+    .readdirSync(path.join(root, '.routelens'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile());
+  const files = [
+    ...kept.map(({ parentPath, name }) => path.join(parentPath, name)),
+    path.join(root, 'env.json'),
+  ];
+  expect(files.some((file) => file.endsWith('.jsonl'))).toBe(true);
+  expect(
+    JSON.stringify([told, messages, editor.log, files.map((file) => fs.readFileSync(file, 'utf8'))]),
+  ).not.toMatch(/sk-(wrong|loopback)/);
+});
+
+test('a limit stops a scan, and a model that cannot be used leaves the predictions', async () => {
+  const { request, server, messages, start, editor } = await open(RIGHT, { maxRequests: 2 });
+  await request('scan');
+  expect([server.requests.length, messages]).toEqual([
+    2,
+    [expect.stringMatching(/limit of 2 requests.*routelens\.maxRequests/)],
+  ]);
+
+  const misspelt = await start({ model: 'antropic/claude' });
+  expect(await misspelt.diagnostics('server.mjs')).toMatchObject([{ severity: 3 }]);
+  expect(editor.status).toMatch(/"antropic\/claude" names no model/);
+  await expect(misspelt.request('scan')).rejects.toThrow(/names no model/);
+});
