@@ -107,6 +107,8 @@ export async function startModelServer(options: ModelServerOptions = {}) {
   }
 
   async function serve(request: http.IncomingMessage, response: http.ServerResponse) {
+    // A look at a local server's template is no request to a model.
+    if (request.url?.includes('/props?')) return void response.writeHead(404).end();
     const raw = await buffer(request);
     const path = request.url ?? '';
     const wire = WIRES.find((each) => each.path.test(path.replace(/\?.*/, '')));

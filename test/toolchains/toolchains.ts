@@ -10,7 +10,7 @@ const cache = path.join(os.homedir(), '.cache', 'routelens-test');
 const run = promisify(execFile);
 
 /** Skips the test aloud where a toolchain is absent, or fails it where all are required. */
-async function need(context: TestContext, what: string, command: string, args: string[]) {
+export async function need(context: TestContext, what: string, command: string, args: string[]) {
   if (await run(command, args).catch(() => false)) return;
   const message = `${what} is not installed`;
   if (process.env.ROUTELENS_REQUIRE_TOOLCHAINS === '1')
@@ -20,7 +20,7 @@ async function need(context: TestContext, what: string, command: string, args: s
 }
 
 /** A folder that is prepared once for each recipe. It gets its name only when whole, so runs can share the cache. */
-async function prepared(name: string, recipe: string, prepare: (folder: string) => Promise<unknown>) {
+export async function prepared(name: string, recipe: string, prepare: (folder: string) => Promise<unknown>) {
   const folder = path.join(
     cache,
     `${name}-${createHash('sha256').update(recipe).digest('hex').slice(0, 12)}`,

@@ -3,6 +3,10 @@ import type { Mode } from '../../core/suite';
 import { quote } from '../../core/words';
 import type { Answer } from '../provider';
 
+const OPEN_ENDED = ['additionalProperties', 'patternProperties', '$ref', 'allOf', 'anyOf', 'oneOf'];
+const PLAIN_TYPES: unknown[] = ['string', 'number', 'integer', 'boolean'];
+const ANY_VALUE = { type: ['string', 'number', 'boolean', 'null', 'array', 'object'] };
+
 /** How to get a pick from a model that cannot call tools natively. */
 export interface PromptedMenu {
   /** The whole system prompt: the suite's own, then the tools and the form of the answer. */
@@ -20,12 +24,32 @@ export function promptedMenu(menu: Menu, mode: Mode, system: string | undefined)
     system: [system, instructions(menu, mode)].filter(Boolean).join('\n\n'),
     schema: {
       type: 'object',
-      // The arguments stay free: forced into the tool's schema, they could never fail a check.
-      properties: { tool: { type: 'string', enum: allowed }, arguments: { type: 'object' } },
+      properties: { tool: { type: 'string', enum: allowed }, arguments: { anyOf: outlines(menu) } },
       required: ['tool', 'arguments'],
       additionalProperties: false,
     },
     read: (reply) => readPick(reply, allowed),
+  };
+}
+
+/**
+ * Left free, a small model invents arguments until it is cut off. Held to its tool's whole schema, it could never
+ * fail a check. So it may use the parameters of any one tool, by name and plain type, or none.
+ */
+function outlines(menu: Menu): JsonObject[] {
+  const all = [{}, ...menu.map(({ inputSchema }) => inputSchema)].map(outline);
+  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
+}
+
+function outline(schema: JsonObject): JsonObject {
+  if (OPEN_ENDED.some((keyword) => schema[keyword])) return { type: 'object' };
+  const parameters = Object.entries(isJsonObject(schema.properties) ? schema.properties : {});
+  const loose = (form: unknown): JsonObject =>
+    isJsonObject(form) && PLAIN_TYPES.includes(form.type) ? { type: form.type } : ANY_VALUE;
+  return {
+    type: 'object',
+    properties: Object.fromEntries(parameters.map(([name, form]) => [name, loose(form)])),
+    additionalProperties: false,
   };
 }
 

@@ -30,6 +30,20 @@ describe('a prompted pick', () => {
     expect(select.system).not.toContain('none');
   });
 
+  it('bounds the arguments, and still lets them be wrong', () => {
+    const properties = { card: { type: 'string', pattern: '^[0-9]+$' }, books: { type: 'array' } };
+    const lend = { name: 'lend', description: '', inputSchema: { properties, required: ['card'] } };
+    const open = { name: 'tag', description: '', inputSchema: { additionalProperties: true } };
+    const allows = (tools: (typeof lend | typeof open)[], given: object) =>
+      new Ajv({ allowUnionTypes: true }).validate(promptedMenu(tools, 'host', undefined).schema, {
+        tool: 'lend',
+        arguments: given,
+      });
+    const tries = [{}, { card: 'x', books: [1] }, { card: { type: 'string' } }, { invented: 1 }];
+    expect(tries.map((given) => allows([lend], given))).toEqual([true, true, false, false]);
+    expect(allows([lend, open], { invented: 1 })).toBe(true);
+  });
+
   it.each([
     ['{"tool": "library:renew", "arguments": {"id": 7}}', { tool: 'library:renew', arguments: { id: 7 } }],
     ['{"tool": "search"}', { tool: 'search' }],

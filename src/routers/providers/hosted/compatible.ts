@@ -1,25 +1,10 @@
-import { isJsonObject } from '../../../core/menu';
 import { PROVIDER_LIMITS } from '../../../core/providerLimits';
 import type { Provider, ProviderOptions } from '../../provider';
-import { Refused, wordsOf, type Completion, type Question } from './api';
+import { Refused, wordsOf } from './api';
 import { chatBodyOf, chatCompletionFrom, MOST_CHOICES } from './chatCompletions';
 import { endpointFrom, postJson } from './endpoint';
+import { ToolDropCheck } from './llamaCpp';
 import { HostedProvider } from './provider';
-
-/** No tokenizer packs English this tightly. */
-const MOST_CHARACTERS_PER_TOKEN = 6;
-
-/**
- * llama.cpp, known by its `timings`, accepts tools for a model whose template has no place for them.
- * The model then answers in words, which would pass for "no tool". Only the prompt's size gives it away.
- */
-function droppedTools(reply: unknown, { tools }: Question, { samples, tokens }: Completion): boolean {
-  if (!isJsonObject(reply) || !('timings' in reply) || !tokens) return false;
-  const characters = tools.reduce((sum, { name, description }) => sum + name.length + description.length, 0);
-  return (
-    samples.every(({ calls }) => calls.length === 0) && tokens.input * MOST_CHARACTERS_PER_TOKEN < characters
-  );
-}
 
 /** It does without OpenAI's SDK, which would add what it finds in `OPENAI_` variables to any server's requests. */
 export function compatibleProvider(id: string, options: ProviderOptions): Provider {
@@ -30,6 +15,7 @@ export function compatibleProvider(id: string, options: ProviderOptions): Provid
   });
   const endpoint = { ...given, url: given.url.replace(/\/chat\/completions\/?(?=\?|$)/, '') };
   const headers: Record<string, string> = endpoint.key ? { authorization: `Bearer ${endpoint.key}` } : {};
+  const dropCheck = new ToolDropCheck({ url: endpoint.url, model: id, headers });
   // Many servers ignore the newer spelling, and would then write without a limit.
   let limitField: 'max_tokens' | 'max_completion_tokens' = 'max_tokens';
 
@@ -43,6 +29,7 @@ export function compatibleProvider(id: string, options: ProviderOptions): Provid
     isAnyServer: true,
 
     async send(question, signal) {
+      if (await dropCheck.willDrop(question, signal)) return { samples: [], droppedTools: true };
       const body = { ...chatBodyOf(id, question, options), [limitField]: question.mostTokens };
       const reply = await postJson(endpoint, { path: '/chat/completions', headers, body }, signal).catch(
         (error: unknown) => {
@@ -54,7 +41,11 @@ export function compatibleProvider(id: string, options: ProviderOptions): Provid
         },
       );
       const completion = chatCompletionFrom(reply);
-      return completion && { ...completion, droppedTools: droppedTools(reply, question, completion) };
+      if (!completion) return undefined;
+      return {
+        ...completion,
+        droppedTools: await dropCheck.wereDropped(reply, question, completion, signal),
+      };
     },
   });
 }

@@ -48,11 +48,11 @@ export class Connection {
       return { samples: [{ calls: [], text: '', failure }] };
     }
     const { samples, droppedTools } = completion;
-    if (question.samples > 1 && !samples[0]?.failure) this.drawsSeveral ??= samples.length > 1;
     if (droppedTools) {
       this.callsTools = false;
       throw new ProviderError(`${endpoint.label} does not show tools to this model.`, 'adapted');
     }
+    if (question.samples > 1 && !samples[0]?.failure) this.drawsSeveral ??= samples.length > 1;
     return {
       ...completion,
       samples: samples.slice(0, question.samples).map((sample) => this.withoutKey(sample)),
