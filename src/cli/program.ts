@@ -5,6 +5,7 @@ import { fixCommand } from './commands/fix';
 import { scanCommand } from './commands/scan';
 import { snapshotCommand } from './commands/snapshot';
 import { toolsCommand } from './commands/tools';
+import { verifyCommand } from './commands/verify';
 import type { Console, ExitCode } from './console';
 import { hostOption } from './hostOption';
 import { routingOptions } from './modelOptions';
@@ -48,6 +49,16 @@ function commands(): CommandSpec[] {
       summary: 'plot accuracy against menu size, and name the tools that cost the others most',
       options: curveOptions(),
       action: curveCommand,
+    },
+    {
+      usage: 'verify [suite]',
+      summary: 'judge an edit made by hand; exit 1 if it is rejected',
+      options: [
+        ...routingOptions(),
+        new Option('--before <x>', 'the old menu: a snapshot file or a git revision').makeOptionMandatory(),
+        new Option('--fuzz', 'judge it on new queries, which the writer makes'),
+      ],
+      action: verifyCommand,
     },
     {
       usage: 'snapshot [suite]',

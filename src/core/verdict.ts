@@ -1,6 +1,8 @@
 import type { Confusion } from './confusions';
 import { hasPassed, type Outcome } from './outcome';
+import type { Evidence } from './routing';
 import type { DescriptionEdit } from './site';
+import type { Interval } from './statistics';
 
 export type Verdict = 'verified' | 'passes' | 'inconclusive' | 'rejected';
 
@@ -20,7 +22,45 @@ export interface Rewrite extends Effect {
   reason: string;
 }
 
-export function isOffered({ verdict }: Rewrite): boolean {
+/** The same queries on the old text and the new. Each counts once, as the share of its samples that were right. */
+export interface Comparison {
+  /** Whether the queries were written for this test alone, or are the suite's. */
+  on: 'unseen' | 'suite';
+  queries: number;
+  before: number;
+  after: number;
+  /** Of `after - before`, at 95%. */
+  interval: Interval;
+  better: number;
+  worse: number;
+  /** The chance of doing this well with an edit that changes nothing. */
+  p: number;
+  /** The chance of doing this badly. */
+  pWorse: number;
+}
+
+/** What a verdict rests on. */
+export interface Grounds {
+  /** As `--model` spells it. */
+  router: string;
+  kind: Evidence;
+  /** One for each pair that was confirmed. */
+  comparisons: Comparison[];
+  /** The largest p that counts as `verified`. */
+  alpha: number;
+  fixedRequests: string[];
+  /** An estimate of what the menu gains in every prompt. */
+  tokenChange: number;
+  /** The lexical router's accuracy on the suite. Where only this rises, the new text just echoes the requests. */
+  lexicalBaseline: { before: number | null; after: number | null };
+}
+
+/** A rewrite with its evidence, as plain data. */
+export interface TestedRewrite extends Rewrite {
+  evidence: Grounds;
+}
+
+export function isOffered({ verdict }: Pick<Rewrite, 'verdict'>): boolean {
   return verdict === 'verified' || verdict === 'passes';
 }
 

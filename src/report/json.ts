@@ -3,7 +3,7 @@ import type { JsonObject } from '../core/menu';
 import type { Site } from '../core/site';
 import type { Intent } from '../core/suite';
 import type { Location } from '../core/text';
-import type { Rewrite } from '../core/verdict';
+import type { TestedRewrite } from '../core/verdict';
 import type { LocatedMenu } from '../engine/locatedMenu';
 
 export const REPORT_VERSION = 1;
@@ -64,6 +64,7 @@ export function dryRunJson(
   return { dryRun: true, tools: toolsJson(menu), intents, diagnostics: diagnosticsJson(findings) };
 }
 
-export function rewriteJson({ verdict, reason, fixed, broke, edits, confusions }: Rewrite): JsonObject {
-  return { verdict, reason, fixed, broke, edits, confusions };
+export function rewriteJson(rewrite: TestedRewrite): JsonObject {
+  const { verdict, reason, fixed, broke, escalated, edits, confusions, evidence } = rewrite;
+  return { verdict, reason, fixed, broke, escalated, edits, confusions, evidence };
 }

@@ -1,25 +1,132 @@
+import type { Confusion } from '../core/confusions';
+import type { Finding } from '../core/findings';
+import type { Summary } from '../core/score';
 import type { DescriptionEdit } from '../core/site';
-import { isOffered, type Rewrite } from '../core/verdict';
-import { oneLine } from '../core/words';
-import { wrap, type Terminal } from './style';
+import { isOffered, type Comparison, type Grounds, type TestedRewrite } from '../core/verdict';
+import { count, listOf, oneLine, percent, quote } from '../core/words';
+import { isAboutArguments } from '../engine/rewrites/cases';
+import { subjectOf } from '../engine/rewrites/edits';
+import type { Repair } from '../engine/rewrites/repair';
+import type { Judgement } from '../engine/rewrites/verify';
+import { findingLines, paragraphs, wrap, type Terminal } from './style';
 import { answerName } from './terminalScan';
 
-function editLines({ tool, before, after }: DescriptionEdit, terminal: Terminal): string[] {
+const LONGEST_DISCARD = 240;
+
+/** What a report tells besides the rewrites. */
+export interface Closing {
+  findings: readonly Finding[];
+  lines: readonly string[];
+  /** Why a rewrite that holds cannot be written. */
+  obstacles?: ReadonlyMap<TestedRewrite, string>;
+}
+
+function pairName(pair: Confusion): string {
+  const expected = answerName(pair.expected);
+  return isAboutArguments(pair) ? `the arguments of ${expected}` : `${expected} → ${answerName(pair.picked)}`;
+}
+
+function editLines(edit: DescriptionEdit, terminal: Terminal): string[] {
   const { colours } = terminal;
   const marked = (mark: string, text: string): string =>
     `    ${mark} ${wrap(text, terminal, '      ').trimStart()}`;
-  return [`  ${oneLine(tool)}`, colours.red(marked('-', before)), colours.green(marked('+', after))];
+  return [
+    `  ${oneLine(subjectOf(edit))}`,
+    colours.red(marked('-', edit.before)),
+    colours.green(marked('+', edit.after)),
+  ];
 }
 
-export function terminalRewrite(rewrite: Rewrite, terminal: Terminal): string {
+function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : String(amount);
+}
+
+function comparisonLine({ before, after, interval, queries, better, worse }: Comparison): string {
+  const points = (gain: number): string => signed(Math.round(gain * 100));
+  return `Gain: ${points(after - before)} points (95% interval ${interval.map(points).join(' to ')}); of ${count(queries, 'query', 'queries')}, ${better} better and ${worse} worse.`;
+}
+
+function groundLines({ comparisons, fixedRequests, tokenChange, lexicalBaseline }: Grounds): string[] {
+  const { before, after } = lexicalBaseline;
+  const baseline =
+    before === null || after === null ? '' : ` Lexical baseline: ${percent(before)} → ${percent(after)}.`;
+  return [
+    ...comparisons.map(comparisonLine),
+    ...(fixedRequests.length > 0
+      ? [
+          `Fixed: ${listOf(
+            fixedRequests.map((query) => quote(query)),
+            'and',
+            4,
+          )}.`,
+        ]
+      : []),
+    `Tokens: about ${signed(tokenChange)}.${baseline}`,
+  ];
+}
+
+function rewriteBlock(rewrite: TestedRewrite, terminal: Terminal, obstacle?: string): string {
   const { colours } = terminal;
-  const pairs = rewrite.confusions.map(
-    ({ expected, picked }) => `${answerName(expected)} → ${answerName(picked)}`,
-  );
   const verdict = (isOffered(rewrite) ? colours.green : colours.yellow)(rewrite.verdict);
   return [
-    `${verdict}  ${colours.bold(pairs.join(', '))}`,
-    ...(isOffered(rewrite) ? rewrite.edits.flatMap((edit) => editLines(edit, terminal)) : []),
+    `${verdict}  ${colours.bold(rewrite.confusions.map(pairName).join(', '))}`.trimEnd(),
+    ...rewrite.edits.flatMap((edit) => editLines(edit, terminal)),
     wrap(rewrite.reason, terminal, '  '),
+    ...groundLines(rewrite.evidence).map((line) => colours.dim(wrap(line, terminal, '  '))),
+    ...(obstacle === undefined ? [] : [wrap(obstacle, terminal, '  ')]),
   ].join('\n');
+}
+
+function discardLines({ edits, verdict, reason }: Repair['discarded'][number], terminal: Terminal): string[] {
+  return [
+    wrap(`${verdict}: ${reason}`, terminal, '  '),
+    ...edits.map((edit) =>
+      terminal.colours.dim(
+        wrap(`${subjectOf(edit)}: ${quote(edit.after, LONGEST_DISCARD)}`, terminal, '    '),
+      ),
+    ),
+  ];
+}
+
+function tally(before: Summary, after: Summary, change: string): string {
+  return `Passing: ${before.passed} of ${count(before.intents, 'intent')} before, and ${after.passed} with the ${change}.`;
+}
+
+function closed(blocks: string[], first: string[], { findings, lines }: Closing, terminal: Terminal): string {
+  const closing = [...first, ...lines].map((line) => wrap(line, terminal));
+  return paragraphs([...blocks, findingLines(findings, terminal), closing.join('\n')]);
+}
+
+export function terminalRepair(repair: Repair, closing: Closing, terminal: Terminal): string {
+  const { colours } = terminal;
+  const { rewrites, unwritable, unmended, discarded, resolved, before, after } = repair;
+  const blocks = [
+    ...[...rewrites, ...unwritable].map((rewrite) =>
+      rewriteBlock(rewrite, terminal, closing.obstacles?.get(rewrite)),
+    ),
+    ...unmended.map(({ confusion, reason }) =>
+      [
+        `${colours.yellow('no rewrite')}  ${colours.bold(pairName(confusion))}`,
+        wrap(reason, terminal, '  '),
+        ...discarded
+          .filter((discard) => pairName(discard.confusion) === pairName(confusion))
+          .flatMap((discard) => discardLines(discard, terminal)),
+      ].join('\n'),
+    ),
+  ];
+  const summary = [
+    blocks.length === 0
+      ? 'No intent is misrouted, so there is nothing to fix.'
+      : tally(before, after, 'rewrites'),
+    ...(resolved.length > 0 ? [`Resolved: ${listOf(resolved.map(pairName), 'and')}.`] : []),
+  ];
+  return closed(blocks, summary, closing, terminal);
+}
+
+export function terminalJudgement(
+  { rewrite, before, after }: Judgement,
+  closing: Closing,
+  terminal: Terminal,
+): string {
+  return closed([rewriteBlock(rewrite, terminal)], [tally(before, after, 'edit')], closing, terminal);
 }

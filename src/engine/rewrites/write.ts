@@ -1,11 +1,13 @@
-import { UserError } from '../../core/errors';
+import { describeError, UserError } from '../../core/errors';
 import type { DescriptionEdit } from '../../core/site';
 import { applyEdits, type FileEdit } from '../../core/text';
 import { encodeLike, writeAtomically } from '../../files/disk';
 import type { LocatedMenu } from '../locatedMenu';
 import type { Project } from '../project';
 import type { Scan } from '../scan';
-import type { Bench, Standing } from './search';
+import { STATE_FOLDER } from '../state';
+import type { Bench, Standing } from './bench';
+import { subjectOf, textAt } from './edits';
 
 /** Turns new descriptions into edits of source, but only where the source still holds the tested text. */
 export async function planRewrite(
@@ -13,14 +15,20 @@ export async function planRewrite(
   menu: LocatedMenu,
   edits: readonly DescriptionEdit[],
 ): Promise<FileEdit[]> {
-  const changes = edits.map(({ tool, before, after }) => {
-    const site = menu.sites.get(tool);
-    if (!site) throw new UserError(`The description of ${tool} was not found in source.`);
+  const changes = edits.map((edit) => {
+    const { tool, parameter, before, after } = edit;
+    const subject = `The description of ${subjectOf(edit)}`;
+    const site =
+      parameter === undefined ? menu.sites.get(tool) : menu.sites.get(tool)?.parameters?.get(parameter);
+    if (!site) throw new UserError(`${subject} was not found in source.`);
     if (site.written !== before) {
-      throw new UserError(`The description of ${tool} has changed since this fix was tested.`, site.location);
+      const fault =
+        textAt(menu.tools, edit) === before
+          ? 'is not the same in source as in the menu that was tested'
+          : 'has changed since this fix was tested';
+      throw new UserError(`${subject} ${fault}.`, site.location);
     }
-    if (!site.editable)
-      throw new UserError(`The description of ${tool} cannot be edited safely here.`, site.location);
+    if (!site.editable) throw new UserError(`${subject} cannot be edited safely here.`, site.location);
     return { site, text: after };
   });
   return project.sources.planEdits(changes);
@@ -49,15 +57,17 @@ export function benchOf(
 ): { standing: Standing; bench: Bench } {
   const { menu, trial, router } = scan;
   const routed = new Set(trial.intents);
+  const isGenerated = scan.suite.file.split('/').includes(STATE_FOLDER);
+  const generated = new Set(isGenerated ? trial.intents.map(({ id }) => id) : []);
   const asScanned = (edit: DescriptionEdit): DescriptionEdit => ({
     ...edit,
-    before: menu.tools.find(({ name }) => name === edit.tool)?.description ?? '',
+    before: textAt(menu.tools, edit) ?? '',
   });
   const canWrite: Bench['canWrite'] = async (edits) =>
     !(await obstacleTo(project, menu, edits.map(asScanned)));
   return {
     standing: { menu: menu.tools, outcomes: scan.outcomes.filter(({ intent }) => routed.has(intent)) },
-    bench: { trial, router, canWrite, signal },
+    bench: { trial, router, canWrite, generated, signal },
   };
 }
 
@@ -70,10 +80,20 @@ export function writeFileEdits(project: Project, fileEdits: readonly FileEdit[])
         `${file} changed while its rewrites were tested, so nothing was written. Run fix again.`,
       );
     }
-    return { file, bytes: encodeLike(workspace.absolute(file), applyEdits(before, edits)) };
+    const path = workspace.absolute(file);
+    return { path, old: encodeLike(path, before), bytes: encodeLike(path, applyEdits(before, edits)) };
   });
-  for (const { file, bytes } of contents) {
-    writeAtomically(workspace.absolute(file), bytes);
-    project.invalidate(file);
+  let written = 0;
+  try {
+    for (const { path, bytes } of contents) {
+      writeAtomically(path, bytes);
+      written++;
+    }
+  } catch (error) {
+    // Half of a rewrite was never tested.
+    for (const { path, old } of contents.slice(0, written)) writeAtomically(path, old);
+    throw new UserError(`${describeError(error)} No file was changed.`);
+  } finally {
+    for (const { file } of fileEdits) project.invalidate(file);
   }
 }

@@ -1,0 +1,54 @@
+import { UserError } from '../../core/errors';
+import { describeEstimate, estimateJudgement } from '../../engine/rewrites/estimate';
+import { menuBefore } from '../../engine/rewrites/revision';
+import { judgeEdit } from '../../engine/rewrites/verify';
+import { rewriteJson } from '../../report/json';
+import { terminalJudgement } from '../../report/terminalRewrites';
+import { EXIT, type ExitCode } from '../console';
+import type { RoutingFlags } from '../modelOptions';
+import { RewritingRun } from '../rewriting';
+import type { Run } from '../run';
+
+export interface VerifyFlags extends RoutingFlags {
+  before: string;
+  fuzz?: boolean;
+}
+
+export async function verifyCommand(
+  run: Run,
+  named: string | undefined,
+  flags: VerifyFlags,
+): Promise<ExitCode> {
+  const rewriting = new RewritingRun(run, flags);
+  if (flags.fuzz && !(await rewriting.routing.models.writer()))
+    throw new UserError(
+      '--fuzz needs a language model to write the queries. Name one with --model or --writer.',
+    );
+  const suite = run.requireSuite(named);
+  const menu = await run.menu(suite);
+  const old = await menuBefore(run.project, menu, flags.before, run.signal);
+  if (flags.dryRun) return rewriting.routing.dryRun(suite, menu);
+
+  const { scan, bench: full } = await rewriting.start(suite, menu);
+  const bench = { ...full, queries: flags.fuzz ? full.queries : undefined };
+  const estimate = estimateJudgement(menu.tools, bench);
+  if (estimate.requests > 0) run.console.say(`Judging the edit takes ${describeEstimate(estimate)} in all.`);
+  const result = await judgeEdit(old.menu, menu.tools, bench);
+
+  const { rewrite, before, after } = result;
+  const isOnSuite = rewrite.verdict === 'verified' && rewrite.evidence.comparisons[0]?.on === 'suite';
+  const hints =
+    isOnSuite && !flags.fuzz
+      ? ["The edit's author may have seen these requests. --fuzz judges it on new ones."]
+      : [];
+  const { json, text } = rewriting.closing(scan, {
+    ...result,
+    notes: [...old.notes, ...result.notes, ...hints],
+  });
+  run.console.result({
+    json: () => ({ ...json, before, after, rewrites: [rewriteJson(rewrite)] }),
+    text: (terminal) => terminalJudgement(result, text, terminal),
+  });
+  const code = rewriting.exitCode(scan, result);
+  return rewrite.verdict === 'rejected' ? EXIT.failed : code;
+}

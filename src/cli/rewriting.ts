@@ -1,0 +1,85 @@
+import { UserError } from '../core/errors';
+import { isError } from '../core/findings';
+import type { JsonObject } from '../core/menu';
+import type { ParsedSuite } from '../core/suite/parse';
+import { isWhole, type LocatedMenu } from '../engine/locatedMenu';
+import { describeUsage } from '../engine/measure/plan';
+import type { Bench, Standing } from '../engine/rewrites/bench';
+import { queriesFrom } from '../engine/rewrites/unseen';
+import { benchOf } from '../engine/rewrites/write';
+import type { Scan } from '../engine/scan';
+import { diagnosticsJson } from '../report/json';
+import type { Closing } from '../report/terminalRewrites';
+import { EXIT, type ExitCode } from './console';
+import type { RoutingFlags } from './modelOptions';
+import { RoutingRun } from './routing';
+import { SuiteError, type Run } from './run';
+
+interface Ending {
+  notes: readonly string[];
+  failure?: string;
+}
+
+/** What `fix` and `verify` share: a scan to start from, the bench, and the end of the report. */
+export class RewritingRun {
+  readonly routing: RoutingRun;
+
+  constructor(
+    private readonly run: Run,
+    private readonly flags: RoutingFlags,
+    options?: { editsSource: boolean },
+  ) {
+    this.routing = new RoutingRun(run, flags, options);
+  }
+
+  async start(
+    suite: ParsedSuite,
+    menu: LocatedMenu,
+  ): Promise<{ scan: Scan; standing: Standing; bench: Bench }> {
+    const { run, routing } = this;
+    const scan = await routing.scan(suite, menu);
+    const failure = scan.findings.find(({ code }) => code === 'no-answer');
+    if (failure)
+      throw new UserError(`${failure.message} Nothing can be tested until every intent has an answer.`);
+    if (scan.summary.errors > 0) throw new SuiteError(suite.file, scan.findings.filter(isError));
+    const { standing, bench } = benchOf(run.project, scan, run.signal);
+    const writer = await routing.models.writer();
+    return {
+      scan,
+      standing,
+      bench: {
+        ...bench,
+        writer,
+        queries: writer && queriesFrom(writer, (await routing.models.predictor()).predictor),
+        samples: this.flags.samples,
+        onProgress: ({ message, confusion }) =>
+          run.console.progress(
+            `${confusion ? `${confusion.expected}: ` : ''}${message} (${routing.models.usage.requests} requests so far)`,
+          ),
+      },
+    };
+  }
+
+  /** The parts of a report that do not depend on the command. */
+  closing({ menu, router }: Scan, { notes: own, failure }: Ending): { json: JsonObject; text: Closing } {
+    const { usage } = this.routing.models;
+    const notes = [...own, ...this.routing.notesOn(menu)];
+    const isUsed = usage.requests + usage.cachedAnswers > 0;
+    return {
+      json: {
+        model: router.model,
+        evidence: router.evidence,
+        notes,
+        failure,
+        usage,
+        diagnostics: diagnosticsJson(menu.findings),
+      },
+      text: { findings: menu.findings, lines: [...notes, ...(isUsed ? [describeUsage(usage)] : [])] },
+    };
+  }
+
+  exitCode({ menu }: Scan, { failure }: Ending): ExitCode {
+    if (failure !== undefined) this.run.console.say(`routelens: The tests could not be finished. ${failure}`);
+    return failure === undefined && isWhole(menu) ? EXIT.fine : EXIT.notDone;
+  }
+}

@@ -1,0 +1,28 @@
+import { confusedPairs, ownerOf, type ConfusedPair, type Confusion } from '../../core/confusions';
+import type { Outcome } from '../../core/outcome';
+
+/** A case of wrong arguments is a tool paired with itself. */
+export function isAboutArguments({ expected, picked }: Confusion): boolean {
+  return expected === picked;
+}
+
+/** What there is to mend, worst first: the confused pairs, then each tool that is called wrongly. */
+export function casesIn(outcomes: readonly Outcome[]): ConfusedPair[] {
+  const miscalled = new Map<string, ConfusedPair>();
+  for (const outcome of outcomes.filter(({ status }) => status === 'bad-arguments')) {
+    const tool = outcome.pick ?? ownerOf(outcome.intent);
+    const known = miscalled.get(tool);
+    if (known) known.outcomes.push(outcome);
+    else miscalled.set(tool, { expected: tool, picked: tool, outcomes: [outcome], escalation: false });
+  }
+  return [...confusedPairs(outcomes), ...miscalled.values()];
+}
+
+/** The intents of a case's two tools that pass, and must go on passing. The rival's come first. */
+export function keptBy(
+  { expected, picked, outcomes: missed }: ConfusedPair,
+  outcomes: readonly Outcome[],
+): Outcome[] {
+  const passing = outcomes.filter((outcome) => outcome.status === 'pass' && !missed.includes(outcome));
+  return [...new Set([picked, expected])].flatMap((tool) => passing.filter(({ pick }) => pick === tool));
+}

@@ -1,0 +1,106 @@
+import type { Menu } from '../../core/menu';
+import { summarise } from '../../core/score';
+import type { Comparison, Effect, Grounds, Rewrite } from '../../core/verdict';
+import { count, listOf, percent, quote } from '../../core/words';
+import { estimateTokens } from '../measure/plan';
+import { lexicalRouter } from '../predictors';
+import { runTrial } from '../trial';
+import type { Bench } from './bench';
+import type { Confirmation } from './confirm';
+
+export const ALPHA = 0.05;
+/** One generated query may be labelled wrongly; this many are a trend. */
+const TREND = 2;
+
+/** All that the tests of one rewrite have shown. */
+export interface Results extends Effect {
+  tolerated?: string[];
+  /** Why the suite was not answered in full. */
+  failure?: string;
+  confirmation?: Confirmation;
+}
+
+function requestsOf(ids: readonly string[], { trial }: Bench): string[] {
+  return trial.intents.filter(({ id }) => ids.includes(id)).map(({ query }) => query);
+}
+
+function describeComparison({ on, queries, before, after, p }: Comparison): string {
+  const which =
+    on === 'unseen'
+      ? count(queries, 'unseen query', 'unseen queries')
+      : `the suite's ${count(queries, 'request')}`;
+  return `from ${percent(before)} to ${percent(after)} on ${which} (p ${p < 0.001 ? '< 0.001' : `= ${p.toPrecision(2)}`})`;
+}
+
+function decide(results: Results, bench: Bench, alpha: number): [Rewrite['verdict'], string] {
+  const { fixed, broke, escalated, tolerated = [], failure, confirmation } = results;
+  const quoted = (ids: string[]): string =>
+    listOf(
+      requestsOf(ids, bench).map((query) => quote(query)),
+      'and',
+      4,
+    );
+  if (broke.length > 0) return ['rejected', `It breaks ${quoted(broke)}.`];
+  if (escalated.length > 0) return ['rejected', `It sends ${quoted(escalated)} to a more harmful tool.`];
+  if (failure !== undefined)
+    return ['inconclusive', `Some intents got no answer, so harm is not ruled out. ${failure}`];
+
+  const lost = tolerated.length > 0 ? `loses ${count(tolerated.length, 'generated one')}` : 'breaks none';
+  const onSuite = `It fixes ${count(fixed.length, 'intent')} and ${lost}.`;
+  const { comparison, escalations = 0 } = confirmation ?? {};
+  if (comparison?.on === 'unseen' && escalations >= TREND)
+    return ['rejected', `It sends ${escalations} more unseen queries to a more harmful tool.`];
+  if (comparison && comparison.pWorse <= ALPHA)
+    return ['rejected', `It does worse: ${describeComparison({ ...comparison, p: comparison.pWorse })}.`];
+  if (comparison && comparison.p <= alpha && bench.router.evidence === 'measured')
+    return ['verified', `Right picks rise ${describeComparison(comparison)}. ${onSuite}`];
+
+  const unsure = comparison
+    ? ` Right picks go ${describeComparison(comparison)}, ${comparison.p <= alpha ? 'but only a language model can verify that' : 'which is too little to rule out chance'}.`
+    : '';
+  const unfinished =
+    confirmation?.failure === undefined ? '' : ` It could not be confirmed. ${confirmation.failure}`;
+  if (fixed.length <= tolerated.length)
+    return [
+      'inconclusive',
+      `${fixed.length > 0 ? onSuite : 'It fixes none of the missed requests.'}${unsure}${unfinished}`,
+    ];
+  const isSlipping =
+    comparison?.on === 'unseen' && (comparison.before - comparison.after) * comparison.queries >= TREND;
+  return [isSlipping ? 'inconclusive' : 'passes', onSuite + unsure + unfinished];
+}
+
+/** The verdict, with a reason that names its router. */
+export function conclude(
+  results: Results,
+  bench: Bench,
+  alpha = ALPHA,
+): Omit<Rewrite, 'edits' | 'confusions'> {
+  const { fixed, broke, escalated } = results;
+  const { evidence, title } = bench.router;
+  const [verdict, reason] = decide(results, bench, alpha);
+  const by = `${evidence === 'measured' ? 'Measured with' : 'Predicted by'} ${title}.`;
+  return { verdict, reason: `${reason} ${by}`, fixed, broke, escalated };
+}
+
+export async function groundsOf(
+  { fixed, comparisons, alpha }: Pick<Grounds, 'comparisons' | 'alpha'> & Pick<Effect, 'fixed'>,
+  [old, now]: [Menu, Menu],
+  bench: Bench,
+): Promise<Grounds> {
+  const tokensOf = (menu: Menu): number =>
+    estimateTokens(
+      JSON.stringify(menu.map(({ name, description, inputSchema }) => [name, description, inputSchema])),
+    );
+  const baselineOf = async (menu: Menu): Promise<number | null> =>
+    summarise(await runTrial(bench.trial, menu, lexicalRouter(), bench.signal)).accuracy;
+  return {
+    router: bench.router.model,
+    kind: bench.router.evidence,
+    comparisons,
+    alpha,
+    fixedRequests: requestsOf(fixed, bench),
+    tokenChange: tokensOf(now) - tokensOf(old),
+    lexicalBaseline: { before: await baselineOf(old), after: await baselineOf(now) },
+  };
+}

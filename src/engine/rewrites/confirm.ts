@@ -1,0 +1,102 @@
+import { UserError } from '../../core/errors';
+import { NO_TOOL, type Menu } from '../../core/menu';
+import { gainInterval, pairedP, sum } from '../../core/statistics';
+import type { Intent } from '../../core/suite';
+import type { Comparison } from '../../core/verdict';
+import { BudgetReached } from '../measure/budget';
+import { failureIn, measure, shareRight, type Bench, type Measurement, type QueryOrder } from './bench';
+
+/** Most are for the tool that lost, where a gain can show. The rival's catch a rewrite that only turns the tables. */
+export const UNSEEN = { own: 24, rival: 12 };
+/** With more of the queries unanswered, the rest may be a biased few. */
+const MOST_UNANSWERED = 0.1;
+
+export interface Confirmation {
+  comparison?: Comparison;
+  /** How many more queries than before mostly go to a harmful tool. */
+  escalations: number;
+  failure?: string;
+}
+
+export interface Drawn {
+  intents: Intent[];
+  /** Why there are fewer than were ordered. */
+  note?: string;
+  failure?: string;
+}
+
+function gist({ query, history = [] }: Pick<Intent, 'query' | 'history'>): string {
+  const said = [...history.map(({ content }) => content), query].join(' ');
+  return said
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\d]+/gu, ' ')
+    .trim();
+}
+
+/** New queries as intents, with none that repeats another, the suite's or one of `seen`. */
+export async function drawQueries(
+  orders: readonly Pick<QueryOrder, 'tool' | 'against' | 'count'>[],
+  { menu, salt, seen = [] }: { menu: Menu; salt: string; seen?: readonly Intent[] },
+  { queries, trial, signal }: Bench,
+): Promise<Drawn> {
+  const known = [...trial.intents, ...seen];
+  const taken = new Set(known.map(gist));
+  const avoid = known.map(({ query }) => query);
+  const intents: Intent[] = [];
+  const isAnswer = (tool: string): boolean =>
+    tool === NO_TOOL ? trial.mode === 'host' : menu.some(({ name }) => name === tool);
+  try {
+    for (const order of orders.filter(({ tool }) => isAnswer(tool))) {
+      for (const query of (await queries?.({ ...order, menu, salt, avoid, signal })) ?? []) {
+        if (!taken.has(gist({ query })))
+          intents.push({ id: `${salt}-${intents.length}`, query, expect: [order.tool] });
+        taken.add(gist({ query }));
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // One side of a pair alone would pass a rewrite that takes the other's requests.
+    return error instanceof BudgetReached
+      ? { intents: [], failure: error.message }
+      : { intents: [], note: `No new queries could be written. ${error.message}` };
+  }
+  return { intents };
+}
+
+/** Compares two runs of the same intents. Intents with the same words are one query. */
+export function compare(on: Comparison['on'], before: Measurement[], after: Measurement[]): Confirmation {
+  const answered = before.flatMap((old, index) => {
+    const now = after[index];
+    return now && failureIn([old, now]) === undefined ? { old, now } : [];
+  });
+  if (answered.length < before.length * (1 - MOST_UNANSWERED))
+    return { escalations: 0, failure: failureIn([...before, ...after]) };
+  const rows = [...new Map(answered.map((row) => [gist(row.old.outcome.intent), row])).values()];
+  if (rows.length === 0) return { escalations: 0 };
+  const gains = rows.map(({ old, now }) => shareRight(now) - shareRight(old));
+  const harms = ({ harmful, picks }: Measurement): number => Number(harmful > picks.length / 2);
+  return {
+    escalations: sum(rows.map(({ old, now }) => harms(now) - harms(old))),
+    comparison: {
+      on,
+      queries: rows.length,
+      before: sum(rows.map(({ old }) => shareRight(old))) / rows.length,
+      after: sum(rows.map(({ now }) => shareRight(now))) / rows.length,
+      interval: gainInterval(gains),
+      better: gains.filter((gain) => gain > 0).length,
+      worse: gains.filter((gain) => gain < 0).length,
+      p: pairedP(gains),
+      pWorse: pairedP(gains.map((gain) => -gain)),
+    },
+  };
+}
+
+export async function confirm(
+  { intents, failure }: Drawn,
+  old: Menu,
+  now: Menu,
+  bench: Bench,
+): Promise<Confirmation> {
+  if (failure !== undefined) return { escalations: 0, failure };
+  return compare('unseen', await measure(intents, old, bench), await measure(intents, now, bench));
+}

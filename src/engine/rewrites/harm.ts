@@ -1,0 +1,140 @@
+import { ownerOf } from '../../core/confusions';
+import type { Menu } from '../../core/menu';
+import { hasPassed, type Outcome } from '../../core/outcome';
+import { fisherP, sum } from '../../core/statistics';
+import type { Intent } from '../../core/suite';
+import type { Effect } from '../../core/verdict';
+import { failureIn, isHarmful, measure, type Bench, type Measurement, type Standing } from './bench';
+
+/** Fresh samples of each text: a first look, and more where that leaves doubt. */
+const FIRST_LOOK = { samples: 6, alpha: 0.01 };
+const SECOND_LOOK = { samples: 14, alpha: 0.05 };
+/** A tool may lose this many generated intents more than it gains, as one may just be labelled wrongly. */
+const TOLERATED_NET_LOSS = 1;
+
+type Change = keyof Effect;
+
+export interface SuiteCheck extends Effect {
+  /** Generated intents that broke, but within what is tolerated. */
+  tolerated: string[];
+  after: Standing;
+  /** The first run on the new menu, before any second look. */
+  measurements: Measurement[];
+  /** Why some intent has no answer, so that harm is not ruled out. */
+  failure?: string;
+}
+
+interface Counts {
+  right: number;
+  harmful: number;
+}
+
+function suspicionsOf(old: Outcome, now: Outcome, { trial, router }: Bench): Change[] {
+  const harmOf = ({ intent, samples }: Outcome): number =>
+    sum(samples.map(([tool, times]) => (isHarmful(intent, tool, trial) ? times : 0))) /
+    sum(samples.map(([, times]) => times));
+  const isSteadied = router.evidence === 'measured' && old.status === 'flaky' && now.status === 'pass';
+  const changes: [Change, boolean][] = [
+    ['broke', hasPassed(old) && !hasPassed(now)],
+    ['escalated', harmOf(now) > harmOf(old)],
+    ['fixed', (!hasPassed(old) && hasPassed(now)) || isSteadied],
+  ];
+  return changes.flatMap(([change, holds]) => (holds ? change : []));
+}
+
+/** Whether fresh samples bear a suspicion out; undefined where more of them could tell. */
+function bearsOut(
+  change: Change,
+  old: Counts,
+  now: Counts,
+  each: number,
+  alpha: number,
+): boolean | undefined {
+  if (change === 'escalated') {
+    if (now.harmful === 0 || now.harmful < old.harmful) return false;
+    // A harmful pick that comes again, and never came with the old text, needs no more proof.
+    return (
+      (now.harmful > 1 && old.harmful === 0) || fisherP(now.harmful, old.harmful, each) <= alpha || undefined
+    );
+  }
+  const [better, worse] = change === 'fixed' ? [now.right, old.right] : [old.right, now.right];
+  if (better <= worse || worse === each - 1) return false;
+  const passesNow = now.right > each / 2;
+  return (passesNow === (change === 'fixed') && fisherP(better, worse, each) <= alpha) || undefined;
+}
+
+/** The samples that raised a suspicion were chosen for being odd, so both texts are sampled afresh. */
+async function secondOpinion(
+  intent: Intent,
+  suspicions: Change[],
+  menus: [old: Menu, now: Menu],
+  bench: Bench,
+): Promise<{ changes: Change[]; outcome?: Outcome; failure?: string }> {
+  const [old, now] = [
+    { right: 0, harmful: 0 },
+    { right: 0, harmful: 0 },
+  ];
+  let opinion = { changes: [] as Change[], outcome: undefined as Outcome | undefined };
+  let each = 0;
+  for (const { samples, alpha } of [FIRST_LOOK, SECOND_LOOK]) {
+    const look = { samples, series: `look from ${each}` };
+    const drawn = (await Promise.all(menus.map((menu) => measure([intent], menu, bench, look)))).flat();
+    const failure = failureIn(drawn);
+    if (failure !== undefined) return { changes: [], failure };
+    each += samples;
+    [old, now].forEach((counts, side) => {
+      counts.right += drawn[side]?.right ?? 0;
+      counts.harmful += drawn[side]?.harmful ?? 0;
+    });
+    const answers = suspicions.map((change) => bearsOut(change, old, now, each, alpha));
+    opinion = { changes: suspicions.filter((_, index) => answers[index]), outcome: drawn[1]?.outcome };
+    if (!answers.includes(undefined)) break;
+  }
+  return opinion;
+}
+
+/** Runs the whole suite on a new menu, and reports the changes that further samples confirm. */
+export async function checkSuite(standing: Standing, menu: Menu, bench: Bench): Promise<SuiteCheck> {
+  const intents = standing.outcomes.map(({ intent }) => intent);
+  const measurements = await measure(intents, menu, bench);
+  const rows = await Promise.all(
+    standing.outcomes.map(async (old, index) => {
+      const now = measurements[index]?.outcome ?? old;
+      const failure = now.error ?? old.error;
+      if (failure !== undefined) return { changes: [], outcome: old, failure };
+      const suspicions = suspicionsOf(old, now, bench);
+      if (suspicions.length === 0 || bench.router.evidence === 'predicted')
+        return { changes: suspicions, outcome: now };
+      const opinion = await secondOpinion(old.intent, suspicions, [standing.menu, menu], bench);
+      const [change] = opinion.changes;
+      // A change that did not hold up must not show in the tally, either way.
+      return {
+        ...opinion,
+        outcome: change === undefined ? old : change === 'fixed' ? now : (opinion.outcome ?? now),
+      };
+    }),
+  );
+  // The gravest change of an intent is the one that counts.
+  const having = (change: Change): Intent[] =>
+    intents.filter((_, index) => rows[index]?.changes[0] === change);
+  const netLossOf = (tool: string): number =>
+    sum(
+      [having('broke'), having('fixed')].map(
+        (some, side) => (side ? -1 : 1) * some.filter((one) => ownerOf(one) === tool).length,
+      ),
+    );
+  const isTolerated = (intent: Intent): boolean =>
+    bench.generated?.has(intent.id) === true &&
+    !rows[intents.indexOf(intent)]?.changes.some((change) => change === 'escalated') &&
+    netLossOf(ownerOf(intent)) <= TOLERATED_NET_LOSS;
+  const ids = (some: Intent[]): string[] => some.map(({ id }) => id);
+  return {
+    fixed: ids(having('fixed')),
+    broke: ids(having('broke').filter((intent) => !isTolerated(intent))),
+    escalated: ids(having('escalated')),
+    tolerated: ids(having('broke').filter(isTolerated)),
+    after: { menu, outcomes: rows.map(({ outcome }) => outcome) },
+    measurements,
+    failure: rows.find(({ failure }) => failure !== undefined)?.failure,
+  };
+}

@@ -1,0 +1,144 @@
+import { confusionKey, type ConfusedPair, type Confusion } from '../../core/confusions';
+import type { Diagnosis } from '../../core/diagnosis';
+import { NO_TOOL } from '../../core/menu';
+import { summarise, type Summary } from '../../core/score';
+import { isOffered, type TestedRewrite } from '../../core/verdict';
+import { diagnoseFromEvidence } from '../diagnosis/fromEvidence';
+import type { Bench, Standing } from './bench';
+import type { Discard } from './candidates';
+import { casesIn, isAboutArguments } from './cases';
+import { ALPHA, conclude } from './conclude';
+import { mend } from './mend';
+import { joinOverlapping, presented, testTogether, type Entry } from './together';
+
+export interface RepairOptions {
+  /** Mends only this pair. A tool paired with itself stands for its wrong arguments. */
+  only?: Confusion;
+  mostPairs?: number;
+  /** Builds only on rewrites that can be written, so that what is written is exactly what was tested. */
+  mustWrite: boolean;
+  /** A scan's, by `confusionKey`. Without one, a pair is diagnosed from evidence. */
+  diagnoses?: ReadonlyMap<string, Diagnosis>;
+}
+
+/** Plain data, which survives JSON. */
+export interface Repair {
+  /** Those that hold, which were tested together, then the best try for each pair that none mends. */
+  rewrites: TestedRewrite[];
+  /** Rewrites that hold but were left out for `mustWrite`. */
+  unwritable: TestedRewrite[];
+  /** The other candidates. */
+  discarded: (Discard & { confusion: Confusion })[];
+  /** Pairs that are still confused and have no rewrite at all. */
+  unmended: { confusion: Confusion; reason: string }[];
+  /** Pairs that are gone once the rewrites are in place. */
+  resolved: Confusion[];
+  before: Summary;
+  after: Summary;
+  notes: string[];
+  /** Why the work stopped early, as at the end of the budget. */
+  failure?: string;
+}
+
+function confusionOf({ expected, picked }: Confusion): Confusion {
+  return { expected, picked };
+}
+
+/** The cases to work on, and the advice for those that no rewrite can help. */
+export function agendaOf(
+  { menu, outcomes }: Standing,
+  { trial }: Bench,
+  { only, mostPairs, diagnoses: given = new Map() }: Omit<RepairOptions, 'mustWrite'>,
+): { cases: ConfusedPair[]; diagnoses: Map<string, Diagnosis>; advice: Map<string, string> } {
+  const all = casesIn(outcomes);
+  const pairs = all.filter((pair) => !isAboutArguments(pair));
+  const diagnoses = new Map([...diagnoseFromEvidence(pairs, menu, trial.tiers), ...given]);
+  const advice = new Map<string, string>();
+  for (const pair of pairs) {
+    const diagnosis = diagnoses.get(confusionKey(pair));
+    if (diagnosis?.cause === 'missing-argument')
+      advice.set(
+        confusionKey(pair),
+        `${diagnosis.why} No rewrite will help: add "via: [${pair.picked}]" to the intent.`,
+      );
+  }
+  const isWanted = (key: string): boolean => !advice.has(key) && (!only || key === confusionKey(only));
+  return { cases: all.filter((pair) => isWanted(confusionKey(pair))).slice(0, mostPairs), diagnoses, advice };
+}
+
+function whyNoRewrite(pair: Confusion, discards: readonly Discard[], { writer }: Bench): string {
+  if (discards.length > 0) return 'None of its candidates held.';
+  if (writer) return 'No candidate that helps was written.';
+  if (isAboutArguments(pair))
+    return "A parameter's description needs a writer. Name one, or reword it by hand.";
+  const tool = pair.expected === NO_TOOL ? pair.picked : pair.expected;
+  return `Its requests have no key term that sets them apart. Name a writer, or reword ${tool} by hand.`;
+}
+
+/** Mends pair after pair. Each rewrite is tested on top of those before it, so together they are tested too. */
+export async function repair(start: Standing, bench: Bench, options: RepairOptions): Promise<Repair> {
+  const { cases, diagnoses, advice: reasons } = agendaOf(start, bench, options);
+  const [held, unwritable, refused]: [Entry[], Entry[], Entry[]] = [[], [], []];
+  const discarded: Repair['discarded'] = [];
+  const notes = new Set<string | undefined>();
+  let failure: string | undefined;
+  for (const key of cases.map(confusionKey)) {
+    const standing = held.at(-1)?.after ?? start;
+    const pair = casesIn(standing.outcomes).find((candidate) => confusionKey(candidate) === key);
+    if (!pair || failure !== undefined) continue;
+    const confusion = confusionOf(pair);
+    const { finalist, discards, ...attempt } = await mend(
+      { pair, standing, diagnosis: diagnoses.get(key) },
+      bench,
+    );
+    failure = attempt.failure;
+    for (const note of attempt.notes) notes.add(note);
+    discarded.push(
+      ...discards.filter(({ edits }) => edits !== finalist?.edits).map((one) => ({ ...one, confusion })),
+    );
+    reasons.set(key, failure ?? whyNoRewrite(pair, discards, bench));
+    if (!finalist) continue;
+    const entry = { ...finalist, confusion };
+    // How many will be confirmed is not known yet, so this takes the most that there can be.
+    if (!isOffered(conclude(entry.results, bench, ALPHA / cases.length)))
+      refused.push({ ...entry, alpha: ALPHA / cases.length });
+    else if (options.mustWrite && !(await bench.canWrite(entry.edits))) unwritable.push(entry);
+    else held.push(entry);
+  }
+
+  const confirmed = [...held, ...unwritable, ...refused].filter(
+    ({ results }) => results.confirmation?.comparison,
+  );
+  const alpha = ALPHA / Math.max(1, confirmed.length);
+  const together = await testTogether(held, bench, alpha);
+  const end = together.held.at(-1)?.after ?? start;
+  const open = casesIn(end.outcomes);
+  const isOpen = (pair: Confusion): boolean =>
+    open.some((other) => confusionKey(other) === confusionKey(pair));
+  const stillRefused = [...refused, ...together.dropped].filter(({ confusion }) => isOpen(confusion));
+  const listed = new Set(
+    [...together.held, ...unwritable, ...stillRefused].map(({ confusion }) => confusionKey(confusion)),
+  );
+  const present = (groups: Entry[][]): Promise<TestedRewrite[]> =>
+    Promise.all(groups.map((group) => presented(group, bench, alpha)));
+  failure ??= together.failure;
+  return {
+    rewrites: await present([...joinOverlapping(together.held), ...stillRefused.map((entry) => [entry])]),
+    unwritable: await present(unwritable.map((entry) => [entry])),
+    discarded,
+    unmended: open
+      .filter((pair) => !listed.has(confusionKey(pair)))
+      .filter((pair) => !options.only || confusionKey(pair) === confusionKey(options.only))
+      .map((pair) => ({
+        confusion: confusionOf(pair),
+        reason: reasons.get(confusionKey(pair)) ?? 'It was not tried.',
+      })),
+    resolved: casesIn(start.outcomes)
+      .filter((pair) => !isOpen(pair))
+      .map(confusionOf),
+    before: summarise(start.outcomes),
+    after: summarise(end.outcomes),
+    notes: [...notes].filter((note) => note !== undefined),
+    failure,
+  };
+}

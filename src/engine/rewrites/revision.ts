@@ -1,0 +1,128 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { whyUnusable } from '../../core/checks/schemas';
+import { UserError } from '../../core/errors';
+import type { Menu } from '../../core/menu';
+import { listOf, oneLine, quote } from '../../core/words';
+import { FOREIGN_FOLDERS } from '../../files/walk';
+import { readSnapshot } from '../../servers/snapshot';
+import { listSnapshot, type ListedServer } from '../listing';
+import { locateMenu, type LocatedMenu } from '../locatedMenu';
+import { Project } from '../project';
+
+const LARGEST_FILE_BYTES = 4 * 2 ** 20;
+const BATCH_FILES = 200;
+/** A regular file in the output of `git ls-tree -l`. Links and submodules hold no text of their own. */
+const TREE_ENTRY = /^100\d{3} blob (\w+) +(\d+)\t([^]+)$/;
+
+export interface EarlierMenu {
+  menu: Menu;
+  notes: string[];
+}
+
+function git(cwd: string, args: string[], signal: AbortSignal | undefined, input = ''): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const child = execFile(
+      'git',
+      args,
+      { cwd, signal, encoding: 'buffer', maxBuffer: Infinity },
+      (error, stdout, stderr) => {
+        if (!error) resolve(stdout);
+        else if (signal?.aborted) reject(signal.reason as Error);
+        else
+          reject(
+            new UserError(error.code === 'ENOENT' ? 'git is not installed' : oneLine(stderr.toString(), 200)),
+          );
+      },
+    );
+    // Where git has ended already, its exit code tells why.
+    child.stdin?.on('error', () => undefined).end(input);
+  });
+}
+
+/** Copies the root's files at a revision into `folder`. No checkout is made, so no hook or filter runs. */
+async function copyTree(root: string, revision: string, folder: string, signal?: AbortSignal): Promise<void> {
+  const tree = await git(root, ['ls-tree', '-r', '-l', '-z', '--end-of-options', revision], signal);
+  const files = tree
+    .toString()
+    .split('\0')
+    .flatMap((line) => {
+      const [, id, size, file = ''] = TREE_ENTRY.exec(line) ?? [];
+      const isOwn = file.split(/[/\\]/).every((part) => part !== '..' && !FOREIGN_FOLDERS.has(part));
+      return id !== undefined && isOwn && Number(size) <= LARGEST_FILE_BYTES
+        ? { id, file, size: Number(size) }
+        : [];
+    });
+  for (let first = 0; first < files.length; first += BATCH_FILES) {
+    const batch = files.slice(first, first + BATCH_FILES);
+    const output = await git(
+      root,
+      ['cat-file', '--batch'],
+      signal,
+      batch.map(({ id }) => `${id}\n`).join(''),
+    );
+    let at = 0;
+    for (const { file, size } of batch) {
+      const start = output.indexOf('\n', at) + 1;
+      fs.mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+      fs.writeFileSync(path.join(folder, file), output.subarray(start, start + size));
+      at = start + size + 1;
+    }
+  }
+}
+
+/** A server as it was: its saved menu then, or today's listing with the tools that the source had then. */
+async function asItWas(listed: ListedServer, now: Project, then: Project): Promise<ListedServer> {
+  const { server } = listed;
+  if (server.supply.kind === 'snapshot')
+    return { server, listing: listSnapshot(then, server, server.supply.file) };
+  const declared = await now.sources.declaredTools(server.scope);
+  return { ...listed, declaredThen: listed.declaredThen ?? declared.map(({ name }) => name) };
+}
+
+/** The menu with the descriptions that the source had at a git revision. The old code is read, and never run. */
+async function menuAtRevision(
+  project: Project,
+  current: LocatedMenu,
+  revision: string,
+  signal?: AbortSignal,
+): Promise<EarlierMenu> {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'routelens-revision-'));
+  try {
+    await copyTree(project.workspace.root, revision, folder, signal);
+    const then = new Project(folder, project.assetsFolder);
+    const servers = await Promise.all(current.servers.map((listed) => asItWas(listed, project, then)));
+    const target = { ...current.labels, leftOut: [], servers: [], choices: [], isSure: true, problems: [] };
+    const old = await locateMenu(then, target, servers, { overlaySnapshots: false });
+    const isSaved = servers.every(({ server }) => server.supply.kind === 'snapshot');
+    const unread = isSaved
+      ? []
+      : old.tools.filter(({ name }) => !old.sites.has(name)).map(({ name }) => name);
+    if (unread.length === old.tools.length) throw new UserError('no description was found in its source');
+    const note = `The source at ${revision} does not show the description of ${listOf(unread, 'or')}, so today's text stands in.`;
+    return { menu: old.tools, notes: unread.length > 0 ? [note] : [] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(
+      `${quote(revision)} is no file, and cannot be read as a git revision (${error.message.replace(/^fatal: |\.$/g, '')}). Name a revision such as HEAD, or a file that "routelens snapshot" saved.`,
+    );
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** `before` is a snapshot file where there is one of that name, and else a git revision. */
+export async function menuBefore(
+  project: Project,
+  current: LocatedMenu,
+  before: string,
+  signal?: AbortSignal,
+): Promise<EarlierMenu> {
+  const file = project.workspace.relative(path.resolve(before));
+  const isFile = fs.existsSync(before) && !fs.statSync(before).isDirectory();
+  if (!isFile) return menuAtRevision(project, current, before, signal);
+  const { tools, warnings } = readSnapshot(file, project.workspace.read(file) ?? '');
+  return { menu: tools.filter((tool) => !whyUnusable(tool)), notes: warnings };
+}

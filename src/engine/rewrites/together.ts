@@ -1,0 +1,96 @@
+import type { Confusion } from '../../core/confusions';
+import { isOffered, type TestedRewrite } from '../../core/verdict';
+import type { Bench } from './bench';
+import { conclude, groundsOf } from './conclude';
+import { confirm } from './confirm';
+import { joinEdits, subjectOf, withEdits } from './edits';
+import type { Finalist } from './mend';
+
+export interface Entry extends Finalist {
+  confusion: Confusion;
+  /** The level that it was refused at, where that is not the run's. */
+  alpha?: number;
+  /** Why it cannot go with the others. */
+  clash?: string;
+}
+
+/** The same confirming queries on the final menu. The weaker of the two results stands, so this is no second chance. */
+async function reconfirmed(entry: Entry, last: Entry, bench: Bench): Promise<Entry> {
+  const first = entry.results.confirmation?.comparison;
+  if (entry === last || !entry.unseen || !first) return entry;
+  bench.onProgress?.({
+    step: 'confirming',
+    message: 'Testing the rewrites together',
+    confusion: entry.confusion,
+  });
+  const confirmation = await confirm(entry.unseen, entry.before.menu, last.after.menu, bench);
+  if (confirmation.comparison) confirmation.comparison.p = Math.max(confirmation.comparison.p, first.p);
+  return { ...entry, results: { ...entry.results, confirmation } };
+}
+
+/** A later rewrite can undo what an earlier one gained on unseen queries. The last goes until all of them hold. */
+export async function testTogether(
+  entries: readonly Entry[],
+  bench: Bench,
+  alpha: number,
+): Promise<{ held: Entry[]; dropped: Entry[]; failure?: string }> {
+  const last = entries.at(-1);
+  if (!last) return { held: [], dropped: [] };
+  const held: Entry[] = [];
+  for (const entry of entries) held.push(await reconfirmed(entry, last, bench));
+  const failure = held.find(({ results }) => results.confirmation?.failure)?.results.confirmation?.failure;
+  const undone = held.find(({ results }) => !isOffered(conclude(results, bench, alpha)));
+  if (!undone) return { held, dropped: [], failure };
+  const rest = await testTogether(entries.slice(0, -1), bench, alpha);
+  const clash = `With it in place, the rewrite for ${undone.confusion.expected} is no longer shown to hold.`;
+  return {
+    held: rest.held,
+    dropped: [...rest.dropped, { ...last, clash }],
+    failure: failure ?? rest.failure,
+  };
+}
+
+/** Groups rewrites that touch the same text, so that each text has one version before and one after. */
+export function joinOverlapping(entries: readonly Entry[]): Entry[][] {
+  let groups: Entry[][] = [];
+  for (const entry of entries) {
+    const texts = new Set(entry.edits.map(subjectOf));
+    const overlaps = (group: Entry[]): boolean =>
+      group.some(({ edits }) => edits.some((edit) => texts.has(subjectOf(edit))));
+    const joined = new Set([...groups.filter(overlaps).flat(), entry]);
+    groups = [...groups.filter((group) => !overlaps(group)), entries.filter((one) => joined.has(one))];
+  }
+  return groups;
+}
+
+/** A group as one rewrite, which is `verified` only if every part is. */
+export async function presented(
+  group: readonly Entry[],
+  bench: Bench,
+  runAlpha: number,
+): Promise<TestedRewrite> {
+  const [first] = group;
+  if (!first) throw new Error('A group of rewrites is never empty.');
+  const alpha = first.alpha ?? runAlpha;
+  const parts = group.map(({ results }) => conclude(results, bench, alpha));
+  const weakest = Math.max(
+    0,
+    parts.findIndex(({ verdict }) => verdict !== 'verified'),
+  );
+  const fixed = [...new Set(parts.flatMap((part) => part.fixed))];
+  const tolerated = group.flatMap(({ results }) => results.tolerated ?? []);
+  const conclusion = conclude({ ...(group[weakest] ?? first).results, fixed, tolerated }, bench, alpha);
+  const edits = joinEdits(group.flatMap((entry) => entry.edits));
+  const comparisons = group.flatMap(({ results }) => results.confirmation?.comparison ?? []);
+  const { menu } = first.before;
+  return {
+    confusions: group.map(({ confusion }) => confusion),
+    edits,
+    ...conclusion,
+    ...(first.clash !== undefined && {
+      verdict: 'rejected',
+      reason: `${first.clash} Measured with ${bench.router.title}.`,
+    }),
+    evidence: await groundsOf({ fixed, comparisons, alpha }, [menu, withEdits(menu, edits)], bench),
+  };
+}

@@ -1,0 +1,132 @@
+import { confusionKey, type Confusion } from '../../core/confusions';
+import { digest } from '../../core/digest';
+import { NO_TOOL, type Menu } from '../../core/menu';
+import { summarise, type Summary } from '../../core/score';
+import type { DescriptionEdit } from '../../core/site';
+import type { TestedRewrite } from '../../core/verdict';
+import { count, listOf } from '../../core/words';
+import { alikePairs } from '../neighbours';
+import { lexicalRouter } from '../predictors';
+import { measure, type Bench, type Standing } from './bench';
+import { casesIn } from './cases';
+import { ALPHA, conclude, groundsOf, type Results } from './conclude';
+import { compare, confirm, drawQueries, UNSEEN, type Drawn } from './confirm';
+import { editsBetween, withEdits } from './edits';
+import { checkSuite } from './harm';
+import { objectionTo } from './objections';
+
+const FEWEST_QUERIES_A_TOOL = 4;
+
+/** Plain data, which survives JSON. */
+export interface Judgement {
+  /** Its `confusions` are the pairs that the edit resolves. */
+  rewrite: TestedRewrite;
+  before: Summary;
+  after: Summary;
+  notes: string[];
+  /** Why the test could not be finished. */
+  failure?: string;
+}
+
+/** What differs between the menus besides descriptions. */
+function otherChanges(old: Menu, now: Menu, edits: readonly DescriptionEdit[]): string[] {
+  const schemasOf = (menu: Menu): Map<string, string> =>
+    new Map(menu.map(({ name, inputSchema }) => [name, JSON.stringify(inputSchema)]));
+  const [was, is] = [schemasOf(withEdits(old, edits)), schemasOf(now)];
+  const kinds: [string, string[]][] = [
+    ['adds', [...is.keys()].filter((name) => !was.has(name))],
+    ['removes', [...was.keys()].filter((name) => !is.has(name))],
+    [
+      'changes the schema of',
+      [...is].flatMap(([name, schema]) => ((was.get(name) ?? schema) === schema ? [] : name)),
+    ],
+  ];
+  return kinds.flatMap(([verb, names]) =>
+    names.length > 0 ? `The edit ${verb} ${listOf(names, 'and')}.` : [],
+  );
+}
+
+/** Queries for each edited tool and its rival: the one that it was confused with, else the most alike. */
+async function unseenFor(
+  edits: readonly DescriptionEdit[],
+  standing: Standing,
+  bench: Bench,
+): Promise<Drawn> {
+  const { menu, outcomes } = standing;
+  const alike = await alikePairs(menu, lexicalRouter().predictor, bench.signal);
+  const pairs = [
+    ...casesIn(outcomes).filter(({ expected, picked }) => expected !== picked),
+    ...alike.map(({ tools: [expected, picked] }) => ({ expected, picked })),
+  ];
+  const chosen = new Set(
+    edits.map(
+      ({ tool }) =>
+        pairs.find(({ expected, picked }) => [expected, picked].includes(tool)) ?? {
+          expected: tool,
+          picked: NO_TOOL,
+        },
+    ),
+  );
+  const share = (total: number): number => Math.max(FEWEST_QUERIES_A_TOOL, Math.ceil(total / chosen.size));
+  const orders = [...chosen].flatMap(({ expected, picked }) => [
+    { tool: expected, against: picked, count: share(UNSEEN.own) },
+    { tool: picked, against: expected, count: share(UNSEEN.rival) },
+  ]);
+  return drawQueries(orders, { menu, salt: digest(edits) }, bench);
+}
+
+/** Judges a change made by hand. The evidence is unseen queries where the bench can write them, else the suite. */
+export async function judgeEdit(old: Menu, now: Menu, bench: Bench): Promise<Judgement> {
+  const { trial, router, onProgress } = bench;
+  const edits = editsBetween(old, now);
+  const notes = otherChanges(old, now, edits);
+  const isSame = edits.length + notes.length === 0;
+  onProgress?.({
+    step: 'checking',
+    message: `Routing ${count(trial.intents.length, 'intent')} on both menus`,
+  });
+  const was = await measure(trial.intents, old, bench);
+  const standing = { menu: old, outcomes: was.map(({ outcome }) => outcome) };
+  const check = await checkSuite(standing, now, bench);
+  const results: Results = { ...check };
+  const objection = objectionTo(edits, 'author', {
+    old,
+    menu: now,
+    requests: trial.intents.map(({ query }) => query),
+  });
+
+  const isSettled =
+    isSame ||
+    objection !== undefined ||
+    check.failure !== undefined ||
+    check.broke.length + check.escalated.length > 0;
+  if (!isSettled && bench.queries) {
+    onProgress?.({ step: 'confirming', message: 'Confirming on unseen queries' });
+    const unseen = await unseenFor(edits, standing, bench);
+    if (unseen.note !== undefined) notes.push(unseen.note);
+    if (unseen.intents.length > 0 || unseen.failure !== undefined)
+      results.confirmation = await confirm(unseen, old, now, bench);
+  }
+  if (router.evidence === 'measured' && !isSame)
+    results.confirmation ??= compare('suite', was, check.measurements);
+
+  const conclusion = conclude(results, bench);
+  if (isSame) conclusion.reason = 'The two menus are the same, so there is no edit to judge.';
+  if (objection !== undefined) {
+    conclusion.reason = conclusion.verdict === 'rejected' ? `${objection} ${conclusion.reason}` : objection;
+    conclusion.verdict = 'rejected';
+  }
+  const open = new Set(casesIn(check.after.outcomes).map(confusionKey));
+  const confusions = casesIn(standing.outcomes)
+    .filter((pair) => !open.has(confusionKey(pair)))
+    .map(({ expected, picked }): Confusion => ({ expected, picked }));
+  const comparisons = [results.confirmation?.comparison ?? []].flat();
+  const evidence = await groundsOf({ fixed: check.fixed, comparisons, alpha: ALPHA }, [old, now], bench);
+  return {
+    rewrite: { confusions, edits, ...conclusion, evidence },
+    before: summarise(standing.outcomes),
+    after: summarise(check.after.outcomes),
+    notes,
+    failure: check.failure ?? results.confirmation?.failure,
+  };
+}
