@@ -33,19 +33,39 @@ test('--patch changes nothing, and git applies it to the same effect as --write'
   await cli(patched, ['fix', '--model', 'lexical', '--patch', 'fix.diff']);
   expect(serverIn(patched)).toBe(windowsServer);
   execFileSync('git', ['apply', '--whitespace=nowarn', 'fix.diff'], { cwd: patched });
-  await cli(written, ['fix', '--model', 'lexical', '--write']);
+  const { stdout } = await cli(written, ['fix', '--model', 'lexical', '--write']);
+  expect(stdout).toContain('tested only on the requests that it was made from');
   expect(serverIn(written)).not.toBe(windowsServer);
   expect(serverIn(patched)).toBe(serverIn(written));
 });
 
-test('a rewrite that would break another intent is not written', async () => {
-  const twins =
-    '- { id: a, query: start the sprinklers in the garden greenhouse, expect: water_bed }\n- { id: b, query: start the sprinklers in the garden greenhouse, expect: bed_log }';
-  const root = linkModules(folderWith({ ...garden, 'intents.yaml': twins }));
-  const { code, json } = await cliJson(root, ['fix', '--model', 'lexical', '--static', '--write']);
+const keyless = ['fix', '--model', 'lexical'];
+
+test('a rewrite that would break another intent is shown with that request, and not written', async () => {
+  const intents = `
+- { query: show the harvest weights from the garden sprinklers trial, expect: bed_log }
+- { query: why are harvest weights falling, expect: none }`;
+  const root = folderWith({ ...garden, 'intents.yaml': intents });
+  const { code, stdout } = await cli(root, [...keyless, '--static', '--write']);
   expect(code).toBe(0);
-  expect(json.rewrites.map(({ verdict }) => verdict)).toEqual([
-    expect.stringMatching(/rejected|inconclusive/),
+  expect(stdout).toMatch(/^rejected {2}bed_log → water_bed\n[^]*\+ .*harvest weights/);
+  expect(stdout).toContain('It breaks "why are harvest weights falling".');
+  expect(serverIn(root)).toBe(gardenServer);
+});
+
+test('a snapshot whose source has moved on is reported, and nothing is written from it', async () => {
+  const tools = [
+    { name: 'water_bed', description: 'Start the sprinklers in a garden bed.' },
+    { name: 'bed_log', description: "Show a bed's records." },
+    { name: 'order_seeds', description: 'Order seed packets from a supplier.' },
+  ];
+  const root = folderWith({ ...garden, 'menu.json': JSON.stringify({ tools }) });
+  const args = [...keyless, '--snapshot', 'menu.json'];
+  expect((await cli(root, args)).stdout).toContain('[stale-build]');
+  const { code, stderr } = await cli(root, [...args, '--write']);
+  expect([code, stderr]).toEqual([
+    2,
+    expect.stringMatching(/moved on .* order_seeds[^]*Save a new snapshot/),
   ]);
   expect(serverIn(root)).toBe(gardenServer);
 });

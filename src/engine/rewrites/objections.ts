@@ -35,7 +35,7 @@ const pastTheCut: Check = ({ before, after, parameter }) => {
       after.length > textCut && (before.length <= textCut || (text !== '' && start + text.length > textCut)),
   );
   return host && parameter === undefined
-    ? `has deciding words past the ${count(host.textCut ?? 0, 'character')} that ${host.title} shows`
+    ? `has deciding words past the ${count(host.textCut ?? 0, 'character')} that ${host.label} shows`
     : undefined;
 };
 
