@@ -14,7 +14,7 @@ export class HostRouter implements Router {
   private readonly copies = new WeakMap<Tool, Tool>();
 
   constructor(
-    private readonly inner: Router,
+    readonly inner: Router,
     private readonly host: Host,
     private readonly serverName: string,
   ) {

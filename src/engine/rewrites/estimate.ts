@@ -1,5 +1,6 @@
 import type { Menu } from '../../core/menu';
 import { count, dollars } from '../../core/words';
+import { HostRouter } from '../../routers/hostRouter';
 import { MeasuringRouter } from '../measure/measuringRouter';
 import { USUAL_SAMPLES, type Bench, type Standing } from './bench';
 import { CANDIDATES } from './candidates';
@@ -28,10 +29,11 @@ function priced(
   { router, trial, samples = USUAL_SAMPLES }: Bench,
 ): Estimate {
   if (router.evidence === 'predicted' || routings === 0) return { requests: writerRequests, costUsd: 0 };
-  if (!(router instanceof MeasuringRouter))
+  const model = router instanceof HostRouter ? router.inner : router;
+  if (!(model instanceof MeasuringRouter))
     return { requests: routings * samples + writerRequests, costUsd: null };
   // A series that nothing has drawn from, as new texts find nothing in the cache.
-  const plan = router.plan({ ...trial, menu, samples, series: 'estimate' });
+  const plan = model.plan({ ...trial, menu, samples, series: 'estimate' });
   const scale = routings / Math.max(1, trial.intents.length);
   return {
     requests: Math.round(plan.requests * scale) + writerRequests,
