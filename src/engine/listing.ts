@@ -1,4 +1,5 @@
 import { UserError } from '../core/errors';
+import { readText } from '../files/disk';
 import { staleBuildWarning } from '../servers/build';
 import { listTools, type Listing, type ListOptions } from '../servers/list';
 import { readSnapshot } from '../servers/snapshot';
@@ -12,6 +13,8 @@ export interface ListedServer {
   listing?: Listing;
   /** The tools that the source declared when a saved listing was taken, to tell which have come or gone since. */
   declaredThen?: readonly string[];
+  /** Tools whose registered text the server replaces as it runs. Their sites would be wrong lines. */
+  setAtRunTime?: readonly string[];
   /** Says so where the listing came from a build that is older than its source. */
   staleBuild?: string;
   /** Why its last start failed. */
@@ -36,6 +39,21 @@ export function listSnapshot(
   throw new UserError(message, origin ?? undefined);
 }
 
+/** A file that has just run as it stands has no build to be stale, so a text that differs was set by code. */
+export async function toolsSetAtRunTime(
+  { sources, workspace }: Project,
+  { scope }: TargetServer,
+  { tools }: Listing,
+): Promise<string[]> {
+  const sites = await sources.locate(tools, scope);
+  const hasRun = (file: string): boolean =>
+    scope.entryFiles.includes(file) && workspace.read(file) === readText(workspace.absolute(file));
+  return tools.flatMap(({ name, description }) => {
+    const site = sites.get(name);
+    return site && site.written !== description && hasRun(site.location.file) ? name : [];
+  });
+}
+
 async function listServer(
   project: Project,
   server: TargetServer,
@@ -47,7 +65,8 @@ async function listServer(
     if (supply.kind === 'snapshot') return { server, listing: listSnapshot(project, server, supply.file) };
     const spec = withVariables(supply.resolve(options.answers), options.variables ?? []);
     const listing = await listTools(spec, options);
-    return { server, listing, staleBuild: staleBuildWarning(spec, project.workspace) };
+    const setAtRunTime = await toolsSetAtRunTime(project, server, listing);
+    return { server, listing, setAtRunTime, staleBuild: staleBuildWarning(spec, project.workspace) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { server, listing: { tools: [], warnings: [] }, failure: error };

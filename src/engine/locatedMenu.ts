@@ -20,6 +20,8 @@ export interface LocatedMenu {
   listed: Menu;
   /** The listed tools as they are served, with no source laid over them. */
   served: Menu;
+  /** Names that the source declares and no server lists. */
+  unserved: readonly string[];
   sites: ReadonlyMap<string, Site>;
   servers: readonly ListedServer[];
   labels: Labels;
@@ -70,10 +72,11 @@ async function currentTools(
 
 async function findSites(
   { sources }: Project,
-  { server }: ListedServer,
+  { server, setAtRunTime = [] }: ListedServer,
   tools: Menu,
 ): Promise<Map<string, Site>> {
   const sites = await sources.locate(tools, server.scope);
+  for (const name of setAtRunTime) sites.delete(name);
   if (server.supply.kind !== 'snapshot' || sites.size > 0) return sites;
   // With no code behind it, as for an agent registry, the file is its own source.
   return sources.locate(tools, { ...server.scope, entryFiles: [server.supply.file] });
@@ -180,9 +183,13 @@ export async function locateMenu(
 ): Promise<LocatedMenu> {
   const parts: Part[] = [];
   const checked: CheckedServer[] = [];
+  const unserved: string[] = [];
   for (const listed of servers) {
     const part = await locatePart(project, listed, options);
-    const { label = '' } = listed.server;
+    const { label = '', scope } = listed.server;
+    const declared = listed.listing && !listed.failure ? await project.sources.declaredTools(scope) : [];
+    const served = new Set(part.served.map(({ name }) => name));
+    unserved.push(...declared.map(({ name }) => name).filter((name) => !served.has(name)));
     parts.push(target.isJoint ? withLabel(part, label) : part);
     checked.push(toCheck(project, listed, part, target.isJoint ? `${label}:` : ''));
   }
@@ -199,6 +206,7 @@ export async function locateMenu(
     tools: listed.filter((tool) => !whyUnusable(tool)),
     listed,
     served: parts.flatMap(({ served }) => served),
+    unserved,
     sites: new Map(parts.flatMap(({ sites }) => sites)),
     servers,
     labels: { isJoint: target.isJoint, sole: servers[0]?.server.label, leftOut: target.leftOut },

@@ -1,14 +1,15 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { digest } from '../core/digest';
 import { staleBuildWarning } from '../servers/build';
 import type { Listing } from '../servers/list';
 import type { ServerSpec } from '../servers/spec';
-import type { ListedServer } from './listing';
+import { toolsSetAtRunTime, type ListedServer } from './listing';
 import type { Project } from './project';
 import type { StateFile } from './state';
 import type { TargetServer } from './target';
 
-type Saved = Required<Pick<ListedServer, 'listing' | 'declaredThen'>> & Pick<ListedServer, 'staleBuild'>;
+type Saved = Required<Pick<ListedServer, 'listing' | 'declaredThen' | 'setAtRunTime'>> &
+  Pick<ListedServer, 'staleBuild'>;
 
 const jsonObject = z.record(z.string(), z.unknown());
 const schema: z.ZodType<Saved> = z.object({
@@ -17,12 +18,12 @@ const schema: z.ZodType<Saved> = z.object({
     warnings: z.array(z.string()),
   }),
   declaredThen: z.array(z.string()),
+  setAtRunTime: z.array(z.string()),
   staleBuild: z.string().optional(),
 });
 
 function fileOf({ display, scope, origin }: TargetServer): StateFile<Saved> {
-  const key = createHash('sha256').update(JSON.stringify([display, scope.folder, origin?.file]));
-  return { name: `last/menu-${key.digest('hex').slice(0, 16)}.json`, version: 1, schema };
+  return { name: `last/menu-${digest([display, scope.folder, origin?.file])}.json`, version: 1, schema };
 }
 
 /** Each server's last listing, so that opening a folder shows the served menu without starting anything. */
@@ -40,7 +41,8 @@ export class SavedListings {
   async save(server: TargetServer, listing: Listing, spec: ServerSpec): Promise<void> {
     const declared = await this.project.sources.declaredTools(server.scope);
     const staleBuild = staleBuildWarning(spec, this.project.workspace);
-    const saved = { listing, declaredThen: declared.map(({ name }) => name), staleBuild };
+    const setAtRunTime = await toolsSetAtRunTime(this.project, server, listing);
+    const saved = { listing, declaredThen: declared.map(({ name }) => name), setAtRunTime, staleBuild };
     const file = fileOf(server);
     this.known.set(file.name, saved);
     this.project.state.write(file, saved);

@@ -93,6 +93,30 @@ test('a stale build is tested with the text of its source, and says so', async (
   expect(json.diagnostics).toMatchObject([{ code: 'stale-build' }]);
 });
 
+test('a tool that is not built yet is not called a mistake in the suite', async () => {
+  const renamed = (text: string) => text.replace('order_seeds', 'buy_seeds');
+  const files = {
+    'dist/server.mjs': gardenServer,
+    'src/server.ts': renamed(gardenServer),
+    'intents.yaml': renamed(gardenIntents),
+  };
+  const { stdout } = await cli(linkModules(folderWith(files)), [
+    ...lexical,
+    '--server',
+    'node dist/server.mjs',
+  ]);
+  expect(stdout).toContain('"buy_seeds" is in the source but not on the served menu. Rebuild');
+});
+
+test('a text that the server sets as it runs is routed as it is served', async () => {
+  const updated = gardenServer.replace(
+    "supplier.' }, done)",
+    "supplier.' }, done).update({ description: ['Buy', 'bulbs'].join(process.pid && ' ') })",
+  );
+  const { json } = await cliJson(gardenFolder({ 'server.mjs': updated }), ['tools']);
+  expect([json.tools[2], json.diagnostics]).toMatchObject([{ description: 'Buy bulbs', source: null }, []]);
+});
+
 test('the published filesystem server is scanned live, with its descriptions on their lines', async () => {
   const published = path.join(repository, 'node_modules/@modelcontextprotocol/server-filesystem/dist');
   const root = linkModules(folderWith({ 'package.json': '{ "type": "module" }' }));

@@ -28,7 +28,13 @@ export interface Labels {
 
 type Resolution = { name: string } | { fault: string; replacement?: string };
 
-function resolve(written: string, names: ReadonlySet<string>, labels: Labels): Resolution {
+interface KnownNames {
+  listed: Menu;
+  labels: Labels;
+  unserved?: readonly string[];
+}
+
+function resolve(written: string, names: ReadonlySet<string>, { labels, unserved }: KnownNames): Resolution {
   if (names.has(written)) return { name: written };
   if (NO_TOOL_SPELLINGS.test(written)) return { name: NO_TOOL };
   const [, label, bare = ''] = /^(.+?):(.+)$/.exec(written) ?? [];
@@ -41,6 +47,11 @@ function resolve(written: string, names: ReadonlySet<string>, labels: Labels): R
       : {
           fault: `Several servers have a tool ${quote(written)}. Write ${listOf([match, ...others], 'or')}.`,
         };
+  }
+  if (unserved?.includes(bare || written)) {
+    return {
+      fault: `${quote(written)} is in the source but not on the served menu. Rebuild and scan, or check what turns it on.`,
+    };
   }
   const unknown = `No tool is named ${quote(written)}.`;
   if (/[,|]/.test(written)) return { fault: `${unknown} Write several tools as a list: [first, second].` };
@@ -70,11 +81,7 @@ function unusableIn(menu: Menu): Map<string, string> {
 }
 
 /** Checks the tool names in a suite against a menu. */
-export function bindSuite(
-  parsed: ParsedSuite,
-  menu: { listed: Menu; labels: Labels },
-  mode: Mode,
-): BoundSuite {
+export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): BoundSuite {
   const names = new Set(menu.listed.map((tool) => tool.name));
   const unusable = unusableIn(menu.listed);
   const isLeftOut = (name: string): boolean =>
@@ -92,7 +99,7 @@ export function bindSuite(
     for (const key of NAME_KEYS) {
       const resolved = written[key]?.flatMap((name, index) => {
         if (isLeftOut(name)) return [];
-        const resolution = resolve(name, names, menu.labels);
+        const resolution = resolve(name, names, menu);
         if ('name' in resolution) return resolution.name;
         const location = parsed.locateIntent(intent.id, key, index);
         const { fault: message, replacement } = resolution;
