@@ -10,7 +10,7 @@ const layers = {
   routers: ['core', 'files', 'processes'],
   engine: adapters,
   report: [...adapters, 'engine', 'protocol'],
-  worker: [...adapters, 'engine', 'report', 'protocol'],
+  worker: [...adapters, 'processes', 'engine', 'report', 'protocol'],
   cli: [...adapters, 'engine', 'report'],
   extension: ['core', 'protocol'],
 };

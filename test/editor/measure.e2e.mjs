@@ -122,7 +122,7 @@ test("one of the editor's models is chosen, measures a scan, and re-checks an ed
   const before = asked(editor).length;
   await editor.command('View: Focus First Editor Group');
   await editor.squiggles('warning').first().waitFor();
-  await editor.type('Buy bulbs. ');
+  await editor.type('Bulbs,');
   await eventually(() => assert.match(editor.log(), /Live check/));
   await page.getByText(/5 measured on vscode\/test\/scripted \(\d carried over/).waitFor();
   const rechecked = asked(editor).slice(before);
