@@ -56,3 +56,24 @@ test('the filesystem suite runs on the published server and covers all its tools
   expect(summary).toMatchObject({ intents: 40, errors: 0 });
   expect(new Set(results.flatMap((result) => result.expect))).toEqual(new Set([...tools, 'none']));
 });
+
+test("an agent registry's misroutes stand on its JSON lines, and a fix edits them", () => {
+  const root = copyOf('agents');
+  const [registry, suite] = ['registry.json', 'intents.yaml'].map((file) => path.join(root, file));
+  const before = fs.readFileSync(registry, 'utf8').split('\n');
+  const scan = routelens(root, 'scan');
+  expect(scan).toMatchObject({ status: 1, mode: 'select', summary: { intents: 15, passed: 12 } });
+  expect(scan.diagnostics.filter(({ code }) => code === 'misroute')).toMatchObject([
+    { tool: 'access_manager', file: 'registry.json', line: 10, column: 23 },
+    { tool: 'expenses', file: 'registry.json', line: 18, column: 23 },
+  ]);
+
+  fs.writeFileSync(suite, fs.readFileSync(suite, 'utf8').replace(/^(snapshot|mode):.*$/gm, ''));
+  const flags = ['--snapshot', registry, '--select'];
+  expect(routelens(root, 'scan', ...flags)).toMatchObject({ mode: 'select', results: scan.results });
+
+  routelens(root, 'fix', '--write', ...flags);
+  const after = fs.readFileSync(registry, 'utf8').split('\n');
+  expect(after.flatMap((line, index) => (line === before[index] ? [] : index + 1))).toEqual([6, 18]);
+  expect(routelens(root, 'scan', ...flags)).toMatchObject({ status: 0, summary: { passed: 15 } });
+});

@@ -73,7 +73,12 @@ export function svgCurve(result: CurveResult): string {
     `<polyline points="${marks.map(({ x, rate }) => `${x},${yOf(rate)}`).join(' ')}" fill="none" stroke="${LINE}" stroke-width="2"/>`,
     ...marks.map(({ x, rate }) => `<circle cx="${x}" cy="${yOf(rate)}" r="4" fill="${LINE}"/>`),
     ...labelled.flatMap(({ x, size, rate }) => [
-      label(x, yOf(rate) + (rate > 0.9 ? 20 : -10), percent(rate), `text-anchor="middle" fill="${INK}"`),
+      label(
+        size === ownSize ? x + LABEL_WIDTH * 0.6 : x,
+        yOf(rate) + (rate > 0.9 ? 20 : -10),
+        percent(rate),
+        `text-anchor="middle" fill="${INK}"`,
+      ),
       label(x, FRAME.bottom + 18, String(size), centred),
     ]),
     label((FRAME.left + FRAME.right) / 2, FRAME.bottom + 40, 'Tools on the menu (log scale)', centred),
