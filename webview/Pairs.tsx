@@ -29,7 +29,7 @@ export function Pairs({ view, open, onOpen }: Props): VNode | null {
       </div>
       {shown.length === 0 && <p class="quiet">None. No request went to the wrong tool.</p>}
       <ol class="pairs">
-        {shown.map(({ count, ...pair }) => {
+        {shown.map(({ count, escalation, ...pair }) => {
           const isOpen = sameCell(open, pair);
           return (
             <li key={cellKey(pair)}>
@@ -37,11 +37,16 @@ export function Pairs({ view, open, onOpen }: Props): VNode | null {
                 type="button"
                 class="pair"
                 aria-expanded={isOpen}
-                aria-label={`${label(pair.expected)} loses ${counted(count, 'request')} to ${label(pair.picked)}`}
+                aria-label={`${label(pair.expected)} loses ${counted(count, 'request')} to ${label(pair.picked)}${escalation ? ', an escalation' : ''}`}
                 onClick={() => onOpen(isOpen ? null : pair)}
               >
                 <span class="names">
                   <Name of={pair.expected} /> <span class="quiet">→</span> <Name of={pair.picked} />
+                  {escalation && (
+                    <span class="escalation" title="The pick can do more harm than what was expected.">
+                      escalation
+                    </span>
+                  )}
                 </span>
                 <span class="bar">
                   <span style={{ width: percent(count / most) }} />

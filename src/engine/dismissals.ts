@@ -2,27 +2,35 @@ import { z } from 'zod';
 import { confusionKey, type Confusion } from '../core/confusions';
 import type { StateFile, StateFolder } from './state';
 
-const DISMISSALS: StateFile<{ dismissed: Confusion[] }> = {
+/** By suite and pair, so that it outlives rewording and moved lines, and leaves other servers alone. */
+interface Dismissal extends Confusion {
+  suite: string;
+}
+
+const DISMISSALS: StateFile<{ dismissed: Dismissal[] }> = {
   name: 'dismissed.json',
   version: 1,
-  schema: z.object({ dismissed: z.array(z.object({ expected: z.string(), picked: z.string() })) }),
+  schema: z.object({
+    dismissed: z.array(z.object({ suite: z.string(), expected: z.string(), picked: z.string() })),
+  }),
 };
 
-/** Predictions are dismissed by pair, so a dismissal outlives rewording and moved lines. */
-export function readDismissals(state: StateFolder): Confusion[] {
+function readAll(state: StateFolder): Dismissal[] {
   return state.read(DISMISSALS)?.dismissed ?? [];
 }
 
-export function dismiss(state: StateFolder, { expected, picked }: Confusion): void {
-  const others = readDismissals(state).filter(
-    (pair) => confusionKey(pair) !== confusionKey({ expected, picked }),
-  );
-  state.write(DISMISSALS, { dismissed: [...others, { expected, picked }] });
+export function readDismissals(state: StateFolder, suite: string): Confusion[] {
+  return readAll(state).filter((dismissal) => dismissal.suite === suite);
+}
+
+export function dismiss(state: StateFolder, suite: string, { expected, picked }: Confusion): void {
+  if (readDismissals(state, suite).map(confusionKey).includes(confusionKey({ expected, picked }))) return;
+  state.write(DISMISSALS, { dismissed: [...readAll(state), { suite, expected, picked }] });
 }
 
 /** Returns how many there were. */
 export function clearDismissals(state: StateFolder): number {
-  const { length } = readDismissals(state);
+  const { length } = readAll(state);
   if (length > 0) state.write(DISMISSALS, { dismissed: [] });
   return length;
 }

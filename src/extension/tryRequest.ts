@@ -4,8 +4,14 @@ import { withoutIcons } from '../protocol/plainText';
 import { rankRequest, saveIntentRequest, type RankedAnswer, type SubjectInfo } from '../protocol/worker';
 
 interface AnswerItem extends vscode.QuickPickItem {
-  tool: string;
+  tool?: string;
 }
+
+/** It heads the list, so that a habitual Enter does not save the router's own guess as the right answer. */
+const PROMPT: AnswerItem = {
+  label: '$(arrow-down) To save this request, choose the tool that should answer',
+  alwaysShow: true,
+};
 
 function toItem({ tool, description, score }: RankedAnswer, index: number): AnswerItem {
   return {
@@ -24,7 +30,7 @@ async function askIntent(
 ): Promise<{ query: string; expect: string } | undefined> {
   const { router } = await client.sendRequest(rankRequest, { subject, query: '' });
   const box = vscode.window.createQuickPick<AnswerItem>();
-  box.title = `Try a request on ${router}. Pick the tool that should answer to save it as an intent.`;
+  box.title = `Try a request on ${router}`;
   box.placeholder = 'What would a user ask?';
   box.ignoreFocusOut = true;
   try {
@@ -34,12 +40,16 @@ async function askIntent(
         box.busy = true;
         client.sendRequest(rankRequest, { subject, query }).then(({ answers }) => {
           if (query !== box.value) return;
-          [box.items, box.busy, ranked] = [answers.map(toItem), false, query];
+          [box.items, box.busy, ranked] = [
+            answers.length > 0 ? [PROMPT, ...answers.map(toItem)] : [],
+            false,
+            query,
+          ];
         }, reject);
       });
       box.onDidAccept(() => {
         const [item] = box.selectedItems;
-        if (item && ranked === box.value) resolve({ query: ranked, expect: item.tool });
+        if (item?.tool !== undefined && ranked === box.value) resolve({ query: ranked, expect: item.tool });
       });
       box.onDidHide(() => resolve(undefined));
       box.show();

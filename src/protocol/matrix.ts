@@ -51,6 +51,8 @@ export interface MatrixPair {
   expected: string;
   picked: string;
   count: number;
+  /** The pick can do more harm than the expected tool, which ranks the pair first. */
+  escalation: boolean;
 }
 
 /** All that the matrix page shows of one suite. */

@@ -57,10 +57,14 @@ function requestsOf({ outcomes, suite, router }: Scan): MatrixRequest[] {
 /** Only requests that are lost outright count, as only they stand off the diagonal. */
 function pairsOf({ pairs }: Scan): MatrixPair[] {
   const cells = new Map<string, MatrixPair>();
-  for (const { expected, picked, outcomes } of pairs) {
+  for (const { expected, picked, outcomes, escalation } of pairs) {
     for (const outcome of outcomes.filter(({ status }) => status === 'misroute')) {
       const cell = { expected, picked: columnOf(outcome, picked) };
-      cells.set(confusionKey(cell), { ...cell, count: (cells.get(confusionKey(cell))?.count ?? 0) + 1 });
+      cells.set(confusionKey(cell), {
+        ...cell,
+        escalation,
+        count: (cells.get(confusionKey(cell))?.count ?? 0) + 1,
+      });
     }
   }
   return [...cells.values()];
@@ -77,10 +81,8 @@ export function matrixOf(scan: Scan, notes: readonly string[], chosen?: MatrixMo
   const { menu, suite, router, summary } = scan;
   const { score, grade } = summary;
   if (score === null || grade === null) {
-    return {
-      kind: 'empty',
-      reason: `${suite.file} has no intent that can be routed yet. Try a request, and save it.`,
-    };
+    const wayOut = scan.outcomes[0]?.error ?? 'Try a request, and save it.';
+    return { kind: 'empty', reason: `${suite.file} has no intent that can be routed yet. ${wayOut}` };
   }
   const requests = requestsOf(scan);
   return {

@@ -1,7 +1,9 @@
 import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver';
+import type { Confusion } from '../core/confusions';
 import type { DescriptionEdit } from '../core/site';
 import type { Rewrite } from '../core/verdict';
 import { count, oneLine, quote } from '../core/words';
+import { answerName } from '../report/terminalScan';
 import { command } from './commands';
 import { toDiagnostic, underlined, type Underlined } from './diagnostics';
 import { offersFor } from './keyless';
@@ -22,6 +24,11 @@ function titleOf({ fixed, edits }: Rewrite, tester: string): string {
   return `Fix ${count(fixed.length, 'request')}, break none (${tester}): ${changes}`;
 }
 
+function dismissal(subject: string, confusion: Confusion): CodeAction {
+  const title = `Dismiss this prediction (${answerName(confusion.expected)} → ${answerName(confusion.picked)})`;
+  return { title, command: command(title, 'routelens.dismiss', { subject, confusion }) };
+}
+
 async function actionsFor(
   finding: Underlined,
   analysis: Analysis,
@@ -36,6 +43,16 @@ async function actionsFor(
     return [{ title: `Change to ${quote(replacement)}`, isPreferred: true, edit: { changes } }];
   }
   if (!confusion || !scan) return [];
+  const dismissals = finding.severity === 'information' ? [dismissal(subject.id, confusion)] : [];
+  if (finding.diagnosis?.cause === 'missing-argument') {
+    const title = `Accept ${oneLine(confusion.picked)} as a first step: add "via" to the intents`;
+    const addVia = {
+      title,
+      isPreferred: true,
+      command: command(title, 'routelens.addVia', { subject: subject.id, confusion }),
+    };
+    return [addVia, ...dismissals];
+  }
   // Beside a measured finding, the title must not pass for a measurement.
   const tester = measuring ? `predicted by ${scan.router.title}` : scan.router.title.replace(/^the /, '');
   const fixes = (await offersFor(analysis, confusion, signal)).map((rewrite, index): CodeAction => {
@@ -47,21 +64,13 @@ async function actionsFor(
       command: command(title, 'routelens.applyRewrite', { subject: subject.id, edits, fixed }),
     };
   });
-  const title = `Dismiss this prediction (${oneLine(confusion.expected)} → ${oneLine(confusion.picked)})`;
-  const dismissal = {
-    title,
-    command: command(title, 'routelens.dismiss', { subject: subject.id, confusion }),
-  };
   const noFix = {
     title: 'No tested rewrite was found',
     disabled: {
       reason: `On ${scan.router.title}, no candidate fixes this pair without breaking another intent. Reword it by hand.`,
     },
   };
-  return [
-    ...(fixes.length > 0 ? fixes : [noFix]),
-    ...(finding.severity === 'information' ? [dismissal] : []),
-  ];
+  return [...(fixes.length > 0 ? fixes : [noFix]), ...dismissals];
 }
 
 export async function codeActions({ analyser }: Session, params: CodeActionParams): Promise<CodeAction[]> {

@@ -7,6 +7,7 @@ import { testRewrite } from '../engine/rewrites/search';
 import { benchOf, planRewrite } from '../engine/rewrites/write';
 import { predictionOf } from './keyless';
 import type { Session } from './session';
+import { acceptAsFirstStep } from './viaFix';
 
 const subject = z.string();
 
@@ -16,7 +17,7 @@ const applyRewriteArguments = z.object({
   fixed: z.array(z.string()),
 });
 
-const dismissArguments = z.object({
+const pairArguments = z.object({
   subject,
   confusion: z.object({ expected: z.string(), picked: z.string() }),
 });
@@ -40,9 +41,9 @@ async function applyRewrite(session: Session, input: z.infer<typeof applyRewrite
   await session.applyEdits(home, 'routelens rewrite', fileEdits);
 }
 
-async function dismissPrediction(session: Session, input: z.infer<typeof dismissArguments>): Promise<void> {
+async function dismissPrediction(session: Session, input: z.infer<typeof pairArguments>): Promise<void> {
   const analysis = await session.analyser.analysisOf(input.subject);
-  dismiss(analysis.subject.home.project.state, input.confusion);
+  dismiss(analysis.subject.home.project.state, analysis.subject.suiteFile ?? '', input.confusion);
   session.analyser.refresh();
 }
 
@@ -63,8 +64,9 @@ const COMMANDS = {
     run: applyRewrite,
     wayOut: 'Nothing was changed. Open the quick fix again for a fresh one.',
   }),
+  'routelens.addVia': spec({ schema: pairArguments, run: acceptAsFirstStep, wayOut: 'Nothing was changed.' }),
   'routelens.dismiss': spec({
-    schema: dismissArguments,
+    schema: pairArguments,
     run: dismissPrediction,
     wayOut: 'Nothing was dismissed.',
   }),

@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, type Connection, type Diagnostic } from 'vscode-languageserver';
-import type { Finding, Severity } from '../core/findings';
+import { fullMessage, type Finding, type Severity } from '../core/findings';
 import type { Location } from '../core/text';
 import { docLink } from './docLinks';
 import { toRange } from './positions';
@@ -17,17 +17,15 @@ export function underlined({ findings }: Analysis): Underlined[] {
   return findings.filter((finding): finding is Underlined => finding.location !== null && !finding.quiet);
 }
 
-export function toDiagnostic(
-  { location, severity, code, message, related }: Underlined,
-  home: Home,
-): Diagnostic {
+export function toDiagnostic(finding: Underlined, home: Home): Diagnostic {
+  const { location, severity, code, related } = finding;
   return {
     range: toRange(location),
     severity: SEVERITIES[severity],
     source: 'routelens',
     code,
     codeDescription: { href: docLink(code) },
-    message,
+    message: fullMessage(finding),
     relatedInformation: related?.map((link) => ({
       location: { uri: home.uriOf(link.location.file), range: toRange(link.location) },
       message: link.message,

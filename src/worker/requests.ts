@@ -95,6 +95,11 @@ async function saveIntent(
   } else {
     writeAtomically(workspace.absolute(file), encodeLike(workspace.absolute(file), text));
     session.onWritten(uri);
+    if (!workspace.list().includes(file)) {
+      throw new UserError(
+        `The intent was saved in ${file}, but git ignores that file, so routelens does too. Take it out of .gitignore.`,
+      );
+    }
   }
   return { uri, line: parseSuite(file, text).locateIntent(id, 'query')?.start.line ?? 1 };
 }

@@ -182,7 +182,7 @@ export class Subject {
 
   private dismissals(): { dismissed: Confusion[]; troubles: Finding[] } {
     try {
-      return { dismissed: readDismissals(this.home.project.state), troubles: [] };
+      return { dismissed: readDismissals(this.home.project.state, this.suiteFile ?? ''), troubles: [] };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return { dismissed: [], troubles: [serverFinding(error)] };

@@ -82,6 +82,33 @@ test('a fix that a new intent contradicts is refused', async () => {
   expect([messages, text('server.mjs')]).toEqual([[expect.stringMatching(/no longer holds/)], gardenServer]);
 });
 
+test('where a look-up must come first, the quick fix adds via and no rewrite', async () => {
+  const inputSchema = {
+    type: 'object',
+    properties: { member_id: { type: 'string' } },
+    required: ['member_id'],
+  };
+  const tools = [
+    { name: 'renew_loan', description: 'Extend a loan.', inputSchema },
+    { name: 'find_member', description: 'Find a member, or a sister or brother of one.' },
+  ];
+  const suite =
+    'snapshot: menu.json\nintents:\n  - query: more time for my sister, a member # ours\n    expect: renew_loan\n';
+  const { quickFixes, run, text, diagnostics } = await startWorker(
+    folderWith({ 'menu.json': JSON.stringify(tools), 'intents.yaml': suite }),
+  );
+  expect(await diagnostics('menu.json')).toMatchObject([
+    { message: expect.stringContaining('needs member_id') },
+  ]);
+  const fixes = await quickFixes('menu.json');
+  expect(fixes.map(({ title }) => title.split(' ')[0])).toEqual(['Accept', 'Dismiss']);
+  await run(fixes[0]);
+  expect([text('intents.yaml'), await diagnostics('menu.json')]).toEqual([
+    `${suite}    via: [find_member]\n`,
+    [],
+  ]);
+});
+
 test('a dismissal outlives the worker, until it is restored', async () => {
   const first = await open();
   await first.run((await first.quickFixes('server.mjs')).at(-1));

@@ -28,6 +28,9 @@ export interface MeasureOptions extends Patience {
   onPlan?: (plan: Plan) => void;
 }
 
+/** Raise it when a provider changes what it sends for the same menu, as old answers then no longer count. */
+const PROMPT_VERSION = 1;
+
 const digests = new WeakMap<Tool | Intent, string>();
 
 function remembered(key: Tool | Intent, seen: () => unknown): string {
@@ -161,7 +164,14 @@ export class MeasuringRouter implements Router {
 
   private ledger({ menu, mode, system, series, samples = this.options.samples }: RoutingJob): Ledger {
     const { provider, cache } = this.options;
-    const context = digest([provider.model, provider.identity, mode, system, menuDigests(menu)]);
+    const context = digest([
+      PROMPT_VERSION,
+      provider.model,
+      provider.identity,
+      mode,
+      system,
+      menuDigests(menu),
+    ]);
     return new Ledger(cache.picks(series === undefined ? context : digest([context, series])), menu, samples);
   }
 

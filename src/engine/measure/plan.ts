@@ -66,7 +66,7 @@ export function describePlan({ model, requests, cachedAnswers, costUsd }: Plan):
       : costUsd === 0
         ? 'It costs nothing.'
         : `Estimated cost: ${dollars(costUsd)}.`;
-  return `Asking ${model}: ${count(requests, 'request')}, and more where samples disagree. ${cost}${cached}`;
+  return `Asking ${model}: ${count(requests, 'request')} or more. ${cost}${cached}`;
 }
 
 export function describeUsage(usage: Usage): string {
