@@ -64,6 +64,10 @@ export function isOffered({ verdict }: Pick<Rewrite, 'verdict'>): boolean {
   return verdict === 'verified' || verdict === 'passes';
 }
 
+export function harmedIn({ broke, escalated }: Effect): string[] {
+  return [...broke, ...escalated];
+}
+
 /** Compares two runs of the same intents, in the same order. */
 export function effectOf(before: readonly Outcome[], after: readonly Outcome[]): Effect {
   const effect: Effect = { fixed: [], broke: [], escalated: [] };

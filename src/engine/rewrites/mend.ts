@@ -1,5 +1,7 @@
+import { ownerOf } from '../../core/confusions';
 import { digest } from '../../core/digest';
 import type { Intent } from '../../core/suite';
+import { harmedIn } from '../../core/verdict';
 import { count } from '../../core/words';
 import type { Bench, Progress, Standing } from './bench';
 import { propose, type Brief, type Candidate, type Discard } from './candidates';
@@ -50,7 +52,7 @@ async function mendByPrediction(brief: Case, bench: Bench): Promise<Attempt> {
     failure: written?.failure,
   };
   if (!best) return attempt;
-  if (best.verdict === 'rejected' && best.broke.length + best.escalated.length === 0) {
+  if (best.verdict === 'rejected' && harmedIn(best).length === 0) {
     return {
       ...attempt,
       discards: [{ edits: best.edits, verdict: 'rejected', reason: best.reason }, ...attempt.discards],
@@ -147,12 +149,18 @@ class Search {
 
   private async isHarmless(edits: Candidate): Promise<boolean> {
     const { attempt, bench } = this;
-    const { standing } = this.brief;
+    const { pair, standing } = this.brief;
     this.tell('checking', `Checking ${count(standing.outcomes.length, 'intent')} for harm`);
-    const results = await checkSuite(standing, withEdits(standing.menu, edits), bench);
+    const menu = withEdits(standing.menu, edits);
+    // Harm is likeliest to the pair's own intents, and finding it there saves the rest of the suite.
+    const own = standing.outcomes.filter(({ intent }) =>
+      [pair.expected, pair.picked].includes(ownerOf(intent)),
+    );
+    const near = await checkSuite({ ...standing, outcomes: own }, menu, bench);
+    const results = harmedIn(near).length > 0 ? near : await checkSuite(standing, menu, bench);
     attempt.finalist = { edits, results, before: standing, after: results.after };
     attempt.failure = results.failure;
-    const harmed = [...results.broke, ...results.escalated];
+    const harmed = harmedIn(results);
     if (harmed.length === 0) return true;
     this.fragile.push(...bench.trial.intents.filter(({ id }) => harmed.includes(id)));
     attempt.discards.push({ edits, verdict: 'rejected', reason: conclude(results, bench).reason });
@@ -161,7 +169,7 @@ class Search {
 
   private async confirm(finalist: Finalist): Promise<void> {
     const { edits, results, before, after } = finalist;
-    if (results.broke.length + results.escalated.length > 0) return;
+    if (harmedIn(results).length > 0) return;
     this.tell('confirming', 'Confirming on unseen queries');
     // Another text gets other queries, so that running again cannot fit a rewrite to them.
     finalist.unseen = await this.draw(UNSEEN, digest(edits));

@@ -3,7 +3,7 @@ import { digest } from '../../core/digest';
 import { NO_TOOL, type Menu } from '../../core/menu';
 import { summarise, type Summary } from '../../core/score';
 import type { DescriptionEdit } from '../../core/site';
-import type { TestedRewrite } from '../../core/verdict';
+import { harmedIn, type TestedRewrite } from '../../core/verdict';
 import { count, listOf } from '../../core/words';
 import { alikePairs } from '../neighbours';
 import { lexicalRouter } from '../predictors';
@@ -96,10 +96,7 @@ export async function judgeEdit(old: Menu, now: Menu, bench: Bench): Promise<Jud
   });
 
   const isSettled =
-    isSame ||
-    objection !== undefined ||
-    check.failure !== undefined ||
-    check.broke.length + check.escalated.length > 0;
+    isSame || objection !== undefined || check.failure !== undefined || harmedIn(check).length > 0;
   if (!isSettled && bench.queries) {
     onProgress?.({ step: 'confirming', message: 'Confirming on unseen queries' });
     const unseen = await unseenFor(edits, standing, bench);
