@@ -1,13 +1,17 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
+import { DEFAULTS } from '../engine/generate/defaults';
 import { curveCommand, curveOptions } from './commands/curve';
 import { fixCommand } from './commands/fix';
+import { fuzzCommand } from './commands/fuzz';
+import { initCommand } from './commands/init';
 import { scanCommand } from './commands/scan';
 import { snapshotCommand } from './commands/snapshot';
 import { toolsCommand } from './commands/tools';
 import { verifyCommand } from './commands/verify';
 import type { Console, ExitCode } from './console';
 import { hostOption } from './hostOption';
+import { fuzzOptions, perToolOptions, scanOptions } from './generateOptions';
 import { routingOptions } from './modelOptions';
 import { countFlag, targetOptions, type TargetFlags } from './options';
 import { Run } from './run';
@@ -24,8 +28,20 @@ function commands(): CommandSpec[] {
     {
       usage: 'scan [suite]',
       summary: 'route every intent and report the misroutes (the default)',
-      options: routingOptions(),
+      options: [...routingOptions(), ...scanOptions()],
       action: scanCommand,
+    },
+    {
+      usage: 'fuzz [suite]',
+      summary: 'write new intents with a language model, route them and report the misses',
+      options: [...routingOptions(), ...fuzzOptions()],
+      action: fuzzCommand,
+    },
+    {
+      usage: 'init',
+      summary: 'detect the server and write a starter intents.yaml',
+      options: [...routingOptions(), ...perToolOptions()],
+      action: initCommand,
     },
     {
       usage: 'tools [suite]',
@@ -85,8 +101,13 @@ export function buildProgram(console: Console, signal: AbortSignal): Command {
     const command = program.command(usage, { isDefault }).description(summary);
     if (isDefault) command.alias('run');
     for (const option of options) command.addOption(option);
-    command.action(async (argument: string | undefined, flags: TargetFlags) => {
-      process.exitCode = await action(new Run(flags, console, signal), argument, flags as never);
+    command.action(async () => {
+      const [argument] = command.args;
+      const flags = command.opts<TargetFlags>();
+      const run = new Run(flags, console, signal, usage.endsWith('[suite]') ? argument : undefined);
+      const takesDefaults = options.some(({ long }) => long === '--samples');
+      const defaults = takesDefaults ? run.project.state.read(DEFAULTS) : undefined;
+      process.exitCode = await action(run, argument, { ...defaults, ...flags } as never);
     });
   }
   return program;

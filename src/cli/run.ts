@@ -2,9 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../core/errors';
 import { isError, type Finding } from '../core/findings';
+import type { SuiteTarget } from '../core/suite';
+import { homeOf, isGeneratedSuite } from '../core/suite/files';
+import { parseHeader } from '../core/suite/header';
 import type { ParsedSuite } from '../core/suite/parse';
 import { count, listOf } from '../core/words';
-import { folderOf } from '../files/workspace';
+import { savedTarget } from '../engine/generate/savedTarget';
 import { listTarget, type ListedServer } from '../engine/listing';
 import { locateMenu, type LocatedMenu } from '../engine/locatedMenu';
 import { Project } from '../engine/project';
@@ -19,6 +22,7 @@ import {
 import { bearerHeader } from '../servers/spec';
 import type { Console } from './console';
 import type { TargetFlags } from './options';
+import { parentSuiteHint, rootFor } from './projectRoot';
 
 /** A suite with mistakes. All of them are shown at once. */
 export class SuiteError extends UserError {
@@ -30,6 +34,11 @@ export class SuiteError extends UserError {
   }
 }
 
+function refuseMistakes(suite: ParsedSuite | undefined): ParsedSuite | undefined {
+  if (suite?.findings.some(isError)) throw new SuiteError(suite.file, suite.findings);
+  return suite;
+}
+
 /** The first steps that every command shares: the root, the suite, the menu. */
 export class Run {
   readonly project: Project;
@@ -38,8 +47,9 @@ export class Run {
     private readonly flags: TargetFlags,
     readonly console: Console,
     readonly signal: AbortSignal,
+    namedSuite?: string,
   ) {
-    const root = flags.root ?? '.';
+    const root = flags.root ?? rootFor(namedSuite, this.hasFlaggedTarget());
     if (!fs.statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
       throw new UserError(`--root ${root} is not a folder. Name the folder that holds the server's source.`);
     }
@@ -47,17 +57,29 @@ export class Run {
   }
 
   /** The suite that was named, else the only one or the root's own. Undefined where there is none. */
+  suiteFile(named: string | undefined): string | undefined {
+    if (named === undefined) return this.defaultSuiteFile();
+    const file = this.project.workspace.relative(path.resolve(named));
+    if (this.project.workspace.exists(file)) return file;
+    throw new UserError(`There is no suite at ${named}, and no such command. See "routelens --help".`);
+  }
+
   findSuite(named: string | undefined): ParsedSuite | undefined {
-    const file =
-      named === undefined ? this.defaultSuiteFile() : this.project.workspace.relative(path.resolve(named));
-    if (file === undefined) return undefined;
-    const suite = this.project.readSuite(file);
-    if (!suite)
-      throw new UserError(
-        `There is no suite at ${named ?? file}, and no such command. See "routelens --help".`,
-      );
-    if (suite.findings.some(isError)) throw new SuiteError(file, suite.findings);
-    return suite;
+    const file = this.suiteFile(named);
+    return file === undefined ? undefined : this.checkedSuite(file);
+  }
+
+  /** Undefined where there is no such file. */
+  checkedSuite(file: string): ParsedSuite | undefined {
+    return refuseMistakes(this.project.readSuite(file));
+  }
+
+  /** All that can be read of a suite but its intents. */
+  headerOf(file: string): ParsedSuite | undefined {
+    const text = this.project.workspace.read(file);
+    if (text === undefined) return undefined;
+    const whole = this.project.readSuite(file);
+    return whole?.findings.some(isError) ? parseHeader(file, text) : whole;
   }
 
   requireSuite(named: string | undefined): ParsedSuite {
@@ -65,7 +87,7 @@ export class Run {
     const example = 'intents:\n  - query: what a user would ask\n    expect: the_tool_that_should_answer';
     if (!suite)
       throw new UserError(
-        `There is no intents.yaml under ${this.project.workspace.root}. Write one:\n\n${example}`,
+        `There is no intents.yaml under ${this.project.workspace.root}. ${parentSuiteHint(this.project.workspace) ?? `Run "routelens init", or write one:\n\n${example}`}`,
       );
     if (suite.suite.intents.length === 0)
       throw new UserError(`${suite.file} has no intents. Add some:\n\n${example}`);
@@ -74,7 +96,27 @@ export class Run {
 
   /** For commands that want a suite only for its target. */
   suiteForTarget(named: string | undefined): ParsedSuite | undefined {
-    return named === undefined && this.flaggedTarget() ? undefined : this.findSuite(named);
+    const file = named === undefined && this.hasFlaggedTarget() ? undefined : this.suiteFile(named);
+    return file === undefined ? undefined : refuseMistakes(this.headerOf(file));
+  }
+
+  hasFlaggedTarget(): boolean {
+    return this.flaggedTarget() !== undefined;
+  }
+
+  /** The flags' target, else the suite's, as a new suite in the root would name it. */
+  targetToSave(suite: ParsedSuite | undefined): SuiteTarget | undefined {
+    const { workspace } = this.project;
+    const own = suite?.suite.target && {
+      ...suite.suite.target,
+      base: workspace.absolute(homeOf(suite.file)),
+    };
+    const flagged = this.flaggedTarget();
+    const named = flagged ?? own;
+    const saved = named && savedTarget(workspace, named);
+    if (flagged && !saved)
+      this.console.say('The target seems to hold a secret, so no suite will remember it.');
+    return saved;
   }
 
   async menu(suite: ParsedSuite | undefined): Promise<LocatedMenu> {
@@ -86,9 +128,10 @@ export class Run {
     });
     if (menu.listed.length > 0) return menu;
     const found = this.flags.static ? 'No tools were' : 'No server and no tools were';
-    throw new UserError(
-      `${found} found in the source under ${this.project.workspace.root}. Name the server with --server "COMMAND", or a saved menu with --snapshot FILE.`,
-    );
+    const wayOut =
+      (suite ? undefined : parentSuiteHint(this.project.workspace)) ??
+      'Name the server with --server "COMMAND", or a saved menu with --snapshot FILE.';
+    throw new UserError(`${found} found in the source under ${this.project.workspace.root}. ${wayOut}`);
   }
 
   private target(suite: ParsedSuite | undefined): Target {
@@ -130,8 +173,10 @@ export class Run {
   }
 
   private defaultSuiteFile(): string | undefined {
-    const all = this.project.suiteFiles();
-    const atRoot = all.filter((file) => folderOf(file) === '');
+    const found = this.project.suiteFiles();
+    const own = found.filter((file) => !isGeneratedSuite(file));
+    const all = own.length > 0 ? own : found;
+    const atRoot = all.filter((file) => homeOf(file) === '');
     const candidates = [atRoot.filter((file) => file.startsWith('intents.')), atRoot, all].find(
       ({ length }) => length > 0,
     );

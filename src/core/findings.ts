@@ -30,6 +30,7 @@ export const FINDING_CODES = [
   'easy-suite',
   'host-change',
   'search-miss',
+  'alike-tools',
   'suite-syntax',
   'suite-value',
   'unknown-key',

@@ -1,3 +1,4 @@
+import { GENERATED_SUITE, suitesInForce } from '../core/suite/files';
 import { isSuiteFile, parseSuite, type ParsedSuite } from '../core/suite/parse';
 import { Workspace } from '../files/workspace';
 import { Sources } from '../source/sources';
@@ -25,8 +26,11 @@ export class Project {
     this.suites.delete(file);
   }
 
+  /** The generated suite counts even where git ignores it, but not beside a suite of the user's. */
   suiteFiles(): string[] {
-    return this.workspace.list().filter(isSuiteFile);
+    const files = new Set(this.workspace.list().filter(isSuiteFile));
+    if (this.workspace.exists(GENERATED_SUITE)) files.add(GENERATED_SUITE);
+    return suitesInForce([...files]);
   }
 
   /** Undefined where there is no such file. The same object until the file changes. */

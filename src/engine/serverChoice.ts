@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { GENERATED_SUITE } from '../core/suite/files';
 import type { StateFile, StateFolder } from './state';
 import type { Target, TargetServer } from './target';
 
@@ -9,17 +10,24 @@ const CHOICES: StateFile<{ choices: Record<string, string> }> = {
   schema: z.object({ choices: z.record(z.string(), z.string()) }),
 };
 
+/** The generated suite takes over the choice that was made before it existed. */
+function keyOf(suiteFile: string): string {
+  return suiteFile === GENERATED_SUITE ? '' : suiteFile;
+}
+
 function nameOf({ display, origin }: TargetServer): string {
   return `${origin?.file ?? ''}: ${display}`;
 }
 
 /** The target with its doubt settled, where the user has settled it before. */
 export function withRememberedChoice(state: StateFolder, suiteFile: string, target: Target): Target {
-  const remembered = target.choices.length > 0 ? state.recall(CHOICES)?.choices[suiteFile] : undefined;
+  const remembered = target.choices.length > 0 ? state.recall(CHOICES)?.choices[keyOf(suiteFile)] : undefined;
   const chosen = target.choices.find((server) => nameOf(server) === remembered);
   return chosen ? { ...target, servers: [chosen], isSure: true } : target;
 }
 
 export function rememberChoice(state: StateFolder, suiteFile: string, server: TargetServer): void {
-  state.write(CHOICES, { choices: { ...state.recall(CHOICES)?.choices, [suiteFile]: nameOf(server) } });
+  state.write(CHOICES, {
+    choices: { ...state.recall(CHOICES)?.choices, [keyOf(suiteFile)]: nameOf(server) },
+  });
 }

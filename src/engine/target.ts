@@ -2,9 +2,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { UserError } from '../core/errors';
 import type { SuiteTarget } from '../core/suite';
+import { homeOf } from '../core/suite/files';
 import type { ParsedSuite } from '../core/suite/parse';
 import type { Location } from '../core/text';
-import { folderOf } from '../files/workspace';
 import { detectServers, serversInConfig, type DetectedServer, type ServerInput } from '../servers/detect';
 import { scopeOf, serverFromCommandLine, serverFromUrl, type ServerSpec } from '../servers/spec';
 import type { SourceScope } from '../source/sources';
@@ -119,7 +119,7 @@ export function targetOf(
   suite: ParsedSuite | undefined,
   only: readonly string[] = [],
 ): Target {
-  const folder = folderOf(suite?.file ?? '');
+  const folder = homeOf(suite?.file ?? '');
   const named = suite?.suite.target;
   if (!suite || !named) return detectedTarget(project, folder);
   const origin = suite.locateKey(named.kind);

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { URI } from 'vscode-uri';
 import type { CheckCode } from '../core/findings';
-import { isSuiteFile } from '../core/suite/parse';
 import { AnswerCache } from '../engine/measure/cache';
 import { Project } from '../engine/project';
 import { SavedListings } from '../engine/savedListings';
@@ -50,7 +49,7 @@ export class Folder {
   subjects(): Subject[] {
     const listed = this.project.workspace.list();
     if (listed !== this.listed) {
-      const suites = listed.filter(isSuiteFile);
+      const suites = this.project.suiteFiles();
       const files = suites.length > 0 ? suites : [undefined];
       this.subjectsByFile = new Map(
         files.map((file) => [file, this.subjectsByFile.get(file) ?? new Subject(this, file)]),

@@ -1,30 +1,57 @@
-import { hasPassed } from '../../core/outcome';
+import { UserError } from '../../core/errors';
+import { GENERATED_SUITE } from '../../core/suite/files';
+import type { ParsedSuite } from '../../core/suite/parse';
+import { mostAlike } from '../../engine/generate/alikeFindings';
+import { isBlankStarter } from '../../engine/generate/starter';
 import { isWhole } from '../../engine/locatedMenu';
-import { scanJson } from '../../report/scanJson';
-import type { ScanResult } from '../../report/scanResult';
-import { terminalScan } from '../../report/terminalScan';
+import { alikePairs } from '../../engine/neighbours';
+import { terminalUngraded, ungradedJson } from '../../report/ungraded';
 import { EXIT, type ExitCode } from '../console';
-import type { RoutingFlags } from '../modelOptions';
+import type { GenerateFlags } from '../generateOptions';
+import { parentSuiteHint } from '../projectRoot';
 import { RoutingRun } from '../routing';
 import type { Run } from '../run';
+import { report } from '../scanReport';
+import { fuzzCommand } from './fuzz';
+
+async function showAlike(run: Run, routing: RoutingRun, starter: ParsedSuite | undefined): Promise<ExitCode> {
+  const menu = await run.menu(starter);
+  const { predictor, model } = await routing.models.predictor();
+  run.console.progress('Comparing the tools');
+  const pairs = mostAlike(await alikePairs(menu.tools, predictor, run.signal));
+  const hint = starter ? undefined : parentSuiteHint(run.project.workspace);
+  const byHand = starter ? `fill in ${starter.file}` : 'write your own after "routelens init"';
+  const notes = [
+    ...routing.notesOn(menu),
+    `No grade, as there are no intents. To get one, let a language model write some (--model ollama/ID, anthropic/ID, …), or ${byHand}.`,
+    ...(hint ? [hint] : []),
+  ];
+  const result = { menu, model, pairs, notes, date: new Date() };
+  run.console.result({
+    json: () => ungradedJson(result),
+    text: (terminal) => terminalUngraded(result, terminal),
+  });
+  return isWhole(menu) ? EXIT.fine : EXIT.notDone;
+}
 
 export async function scanCommand(
   run: Run,
   named: string | undefined,
-  flags: RoutingFlags,
+  flags: GenerateFlags,
 ): Promise<ExitCode> {
+  if (flags.fuzz || run.suiteFile(named) === GENERATED_SUITE) return fuzzCommand(run, named, flags);
   const routing = new RoutingRun(run, flags);
+  const found = run.findSuite(named);
+  const wantsGenerated = flags.regenerate ?? flags.promoteMissed ?? flags.promote !== undefined;
+  if (!found || isBlankStarter(run.project, found)) {
+    const canFuzz =
+      run.project.workspace.exists(GENERATED_SUITE) || (await routing.models.writer()) !== undefined;
+    return canFuzz || wantsGenerated ? fuzzCommand(run, named, flags) : showAlike(run, routing, found);
+  }
+  if (wantsGenerated)
+    throw new UserError(`"scan" uses ${found.file}. For --regenerate and --promote, run "routelens fuzz".`);
   const suite = run.requireSuite(named);
   const menu = await run.menu(suite);
   if (flags.dryRun) return routing.dryRun(suite, menu);
   return report(run, await routing.finish(await routing.scan(suite, menu)));
-}
-
-/** Prints a scan, and gives the exit code that it earns. */
-export function report(run: Run, result: ScanResult): ExitCode {
-  run.console.result({ json: () => scanJson(result), text: (terminal) => terminalScan(result, terminal) });
-  const failure = result.findings.find(({ code }) => code === 'no-answer');
-  if (failure) run.console.say(`routelens: ${failure.message}`);
-  if (result.summary.errors > 0 || !isWhole(result.menu)) return EXIT.notDone;
-  return result.outcomes.every(hasPassed) ? EXIT.fine : EXIT.failed;
 }

@@ -30,8 +30,8 @@ function asWritten({ id, query, expect, ...rest }: Intent): JsonObject {
   return { id, query, expect: expect.length === 1 ? expect[0] : expect, ...rest };
 }
 
-function blockItem(item: JsonObject, indent: number): string {
-  return YAML.stringify([item], { lineWidth: 0 })
+function blockItems(items: JsonObject[], indent: number): string {
+  return YAML.stringify(items, { lineWidth: 0, aliasDuplicateObjects: false })
     .replace(/^(?=.)/gm, ' '.repeat(indent))
     .trimEnd();
 }
@@ -41,7 +41,7 @@ function endOfLine(text: string, offset: number): number {
   return length < 0 ? text.length : offset + length;
 }
 
-function appendYaml(text: string, tree: YAML.Document, item: JsonObject, eol: string): string {
+function appendYaml(text: string, tree: YAML.Document, items: JsonObject[], eol: string): string {
   const insert = (start: number, added: string, end = start): string =>
     applyEdits(text, [{ start, end, text: added.replaceAll('\n', eol) }]);
   const list: unknown = YAML.isMap(tree.contents) ? tree.contents.get('intents', true) : tree.contents;
@@ -49,35 +49,41 @@ function appendYaml(text: string, tree: YAML.Document, item: JsonObject, eol: st
   if (YAML.isSeq(list) && list.range && list.items.length > 0) {
     const last = list.items.at(-1);
     const lastEnd = text.slice(0, YAML.isNode(last) ? last.range?.[1] : undefined).trimEnd().length;
-    if (list.flow) return insert(lastEnd, `, ${JSON.stringify(item)}`);
+    if (list.flow) return insert(lastEnd, items.map((item) => `, ${JSON.stringify(item)}`).join(''));
     const indent = /[^\r\n]*$/.exec(text.slice(0, list.range[0]))?.[0].length ?? 0;
     const isSpaced = /\n[ \t]*\r?\n[ \t]*- /.test(text.slice(list.range[0], lastEnd));
-    return insert(endOfLine(text, lastEnd), `${isSpaced ? '\n' : ''}\n${blockItem(item, indent)}`);
+    return insert(endOfLine(text, lastEnd), `${isSpaced ? '\n' : ''}\n${blockItems(items, indent)}`);
   }
   if (YAML.isMap(tree.contents) && YAML.isNode(list) && list.range) {
     // `intents:` or `intents: []`, perhaps with a comment behind it.
     const keyEnd = text.lastIndexOf(':', list.range[0]) + 1;
     const lineEnd = endOfLine(text, list.range[1]);
     const comment = /\s*#.*/.exec(text.slice(keyEnd, lineEnd))?.[0] ?? '';
-    return insert(keyEnd, `${comment}\n${blockItem(item, 2)}`, lineEnd);
+    return insert(keyEnd, `${comment}\n${blockItems(items, 2)}`, lineEnd);
   }
-  if (YAML.isSeq(list) && list.range) return insert(list.range[0], blockItem(item, 0), list.range[1]);
+  if (YAML.isSeq(list) && list.range) return insert(list.range[0], blockItems(items, 0), list.range[1]);
   const lead = text.trim() === '' ? `version: ${SUITE_VERSION}\n` : text.endsWith('\n') ? '' : '\n';
-  return insert(text.length, `${lead}intents:\n${blockItem(item, 2)}\n`);
+  return insert(text.length, `${lead}intents:\n${blockItems(items, 2)}\n`);
 }
 
-function appendJson(text: string, data: unknown, item: JsonObject, eol: string): string {
+function appendJson(text: string, data: unknown, items: JsonObject[], eol: string): string {
   const base = isJsonObject(data) || Array.isArray(data) ? text : `{ "version": ${SUITE_VERSION} }${eol}`;
   const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length, eol };
-  return applyJsonEdits(
+  const end = Array.isArray(data) ? [-1] : ['intents', -1];
+  return items.reduce(
+    (json, item) => applyJsonEdits(json, modify(json, end, item, { formattingOptions })),
     base,
-    modify(base, Array.isArray(data) ? [-1] : ['intents', -1], item, { formattingOptions }),
   );
 }
 
-/** The suite's text with one more intent, keeping comments and layout. */
-export function appendIntent(file: string, text: string, intent: NewIntent): { text: string; id: string } {
+/** The suite's text with more intents, keeping comments and layout. */
+export function appendIntents(
+  file: string,
+  text: string,
+  intents: readonly NewIntent[],
+): { text: string; ids: string[] } {
+  if (intents.length === 0) return { text, ids: [] };
   const document = new SuiteDocument(file, text);
   const [syntaxError] = document.syntaxErrors;
   if (syntaxError)
@@ -85,16 +91,25 @@ export function appendIntent(file: string, text: string, intent: NewIntent): { t
 
   const before = parseSuite(file, text).suite.intents;
   const taken = new Set(before.map(({ id }) => id));
-  const id = intent.id !== undefined && !taken.has(intent.id) ? intent.id : freshId(intent.query, taken);
-  const item = asWritten({ ...intent, id });
+  const added = intents.map((intent) => {
+    const id = intent.id !== undefined && !taken.has(intent.id) ? intent.id : freshId(intent.query, taken);
+    taken.add(id);
+    return { ...intent, id };
+  });
+  const items = added.map(asWritten);
   const eol = text.includes('\r\n') ? '\r\n' : '\n';
   const result = isJsonFile(file)
-    ? appendJson(text, document.data, item, eol)
-    : appendYaml(text, document.tree, item, eol);
+    ? appendJson(text, document.data, items, eol)
+    : appendYaml(text, document.tree, items, eol);
 
   const after = parseSuite(file, result).suite.intents;
-  if (after.length !== before.length + 1 || after.at(-1)?.query !== intent.query.trim()) {
+  if (after.length !== before.length + added.length || after.at(-1)?.query !== added.at(-1)?.query.trim()) {
     throw new UserError(`The layout of ${file} leaves no safe place for another intent. Add it by hand.`);
   }
-  return { text: result, id };
+  return { text: result, ids: added.map(({ id }) => id) };
+}
+
+export function appendIntent(file: string, text: string, intent: NewIntent): { text: string; id: string } {
+  const appended = appendIntents(file, text, [intent]);
+  return { text: appended.text, id: appended.ids[0] ?? '' };
 }

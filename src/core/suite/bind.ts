@@ -2,7 +2,8 @@ import { whyUnusable } from '../checks/schemas';
 import type { Finding } from '../findings';
 import { NO_TOOL, type Menu } from '../menu';
 import type { Intent, Mode } from '../suite';
-import { listOf, nearest, oneLine, quote } from '../words';
+import { count, listOf, nearest, oneLine, quote } from '../words';
+import { isGeneratedSuite } from './files';
 import type { ParsedSuite } from './parse';
 
 const NAME_KEYS = ['expect', 'via', 'forbid'] as const;
@@ -80,6 +81,21 @@ function unusableIn(menu: Menu): Map<string, string> {
   return reasons;
 }
 
+/** A generated suite outlives its tools, and nobody should have to tidy it by hand. */
+function skippedFinding(parsed: ParsedSuite, skipped: readonly Intent[]): Finding {
+  const tools = listOf(
+    [...new Set(skipped.flatMap(({ expect }) => expect))].map((name) => quote(name)),
+    'or',
+  );
+  return {
+    code: 'unknown-tool',
+    severity: 'information',
+    message: `Skipped ${count(skipped.length, 'generated intent')}, as no tool is named ${tools} now.`,
+    location: parsed.locateIntent(skipped[0]?.id ?? '', 'expect'),
+    quiet: true,
+  };
+}
+
 /** Checks the tool names in a suite against a menu. */
 export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): BoundSuite {
   const names = new Set(menu.listed.map((tool) => tool.name));
@@ -93,8 +109,18 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
     if (!faults.has(id)) faults.set(id, finding.message);
   };
 
+  const isGone = (name: string): boolean => 'fault' in resolve(name, names, menu.labels);
+  const skipped: Intent[] = [];
+
   const intents = parsed.suite.intents.flatMap((written) => {
     if (written.expect.every(isLeftOut)) return [];
+    if (isGeneratedSuite(parsed.file)) {
+      if (mode === 'select' && written.expect.every((name) => name === NO_TOOL)) return [];
+      if (written.expect.every(isGone)) {
+        skipped.push(written);
+        return [];
+      }
+    }
     const intent = { ...written };
     for (const key of NAME_KEYS) {
       const resolved = written[key]?.flatMap((name, index) => {
@@ -118,5 +144,6 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
       faults.set(intent.id, reason);
     return intent;
   });
+  if (skipped.length > 0) findings.push(skippedFinding(parsed, skipped));
   return { intents, faults, findings };
 }

@@ -9,7 +9,7 @@ import { SUITE_VERSION, headerSchema, intentSchema } from './schema';
 
 export const MAX_INTENTS = 50_000;
 
-const TARGET_KEYS = ['server', 'url', 'snapshot', 'config'] as const;
+export const TARGET_KEYS = ['server', 'url', 'snapshot', 'config'] as const;
 
 /** Other tools' words for our keys: too far from ours to pass for typos, yet not to be ignored. */
 const SYNONYMS: Record<string, string> = {

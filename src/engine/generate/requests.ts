@@ -46,7 +46,7 @@ export function sift(drafts: readonly Draft[], order: Order, { menu }: Desk, kno
         query,
         expect: [order.tool],
         args: tool && knownArguments(query, tool, args),
-        note: order.against === undefined ? 'model-labelled' : `model-labelled, near ${order.against}`,
+        note: order.against === undefined ? 'model-labelled' : `near ${order.against}; model-labelled`,
       });
   }
   return result;

@@ -1,0 +1,54 @@
+import { Option } from 'commander';
+import { MOST_PER_TOOL, USUAL_PER_TOOL } from '../engine/generate/orders';
+import type { RoutingFlags } from './modelOptions';
+import { grouped, numberFlag } from './options';
+
+export interface GenerateFlags extends RoutingFlags {
+  fuzz?: boolean;
+  fuzzPerTool?: number;
+  tasksPerTool?: number;
+  regenerate?: boolean;
+  promote?: string[];
+  promoteMissed?: boolean;
+}
+
+const HEADING = 'Generated intents:';
+
+const perToolFlag = numberFlag(
+  `a whole number from 1 to ${MOST_PER_TOOL}`,
+  (n) => Number.isInteger(n) && n >= 1 && n <= MOST_PER_TOOL,
+);
+
+export function perToolOf({ tasksPerTool, fuzzPerTool }: GenerateFlags): number | undefined {
+  return tasksPerTool ?? fuzzPerTool;
+}
+
+export function perToolOptions(): Option[] {
+  return grouped(HEADING, [
+    new Option(
+      '--fuzz-per-tool <n>',
+      `how many to write for each tool (default: ${USUAL_PER_TOOL})`,
+    ).argParser(perToolFlag),
+    new Option('--tasks-per-tool <n>').argParser(perToolFlag).hideHelp(),
+  ]);
+}
+
+export function fuzzOptions(): Option[] {
+  return [
+    ...perToolOptions(),
+    ...grouped(HEADING, [
+      new Option('--regenerate', 'write them all afresh'),
+      new Option('--promote <ids>', 'only copy these into your suite (commas between; repeatable)')
+        .argParser((text: string, earlier: string[] | undefined) => [
+          ...(earlier ?? []),
+          ...text.split(',').map((id) => id.trim()),
+        ])
+        .conflicts(['regenerate', 'promoteMissed', 'dryRun']),
+      new Option('--promote-missed', 'copy those that are missed into your suite'),
+    ]),
+  ];
+}
+
+export function scanOptions(): Option[] {
+  return [...grouped(HEADING, [new Option('--fuzz', 'the same as the fuzz command')]), ...fuzzOptions()];
+}

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import type { StateFile } from '../state';
+import { MOST_PER_TOOL } from './orders';
+
+/** The file comes with a clone, so it may raise the cost of a run only so far. */
+export const MOST_SAVED_SAMPLES = 25;
+
+export interface Defaults {
+  samples?: number;
+  fuzzPerTool?: number;
+}
+
+/** Any other key is dropped: a workspace file never selects a model or an endpoint. */
+export const DEFAULTS: StateFile<Defaults> = {
+  name: 'defaults.json',
+  version: 1,
+  schema: z.object({
+    samples: z.int().min(1).max(MOST_SAVED_SAMPLES).optional(),
+    fuzzPerTool: z.int().min(1).max(MOST_PER_TOOL).optional(),
+  }),
+};

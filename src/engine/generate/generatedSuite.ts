@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { digest } from '../../core/digest';
+import { UserError } from '../../core/errors';
+import { isError } from '../../core/findings';
+import { NO_TOOL } from '../../core/menu';
+import { appendIntents } from '../../core/suite/append';
+import { bindSuite } from '../../core/suite/bind';
+import { SuiteDocument } from '../../core/suite/document';
+import { GENERATED_SUITE } from '../../core/suite/files';
+import { emptySuite, withKey, type Header } from '../../core/suite/header';
+import { parseSuite, TARGET_KEYS, type ParsedSuite } from '../../core/suite/parse';
+import { count } from '../../core/words';
+import { encodeLike, writeAtomically } from '../../files/disk';
+import type { Predictor } from '../../routers/predictor';
+import type { LocatedMenu } from '../locatedMenu';
+import type { Writer } from '../measure/writer';
+import type { Project } from '../project';
+import { STATE_FOLDER } from '../state';
+import { lotsFor, USUAL_PER_TOOL, type Lot } from './orders';
+import { barren, describeHarvest, today, writeLots, type Harvest, type Listener } from './waves';
+
+const LEDGER_KEY = 'x-written';
+const REPLACED_COPY = 'last/replaced.yaml';
+const HEADING = [
+  'Model-labelled intents, written by routelens. Commit this file, and edit or delete what you like.',
+  `A tool that is listed under ${LEDGER_KEY} gets no more. Paths start from the folder above.`,
+];
+
+const withLedger = z.object({
+  [LEDGER_KEY]: z.array(z.looseObject({ tools: z.array(z.coerce.string()).catch([]) })),
+});
+
+export interface GenerateRequest extends Listener {
+  project: Project;
+  menu: LocatedMenu;
+  writer: Writer;
+  predictor: Predictor;
+  /** What a new file starts with. Its target's paths start from the root. */
+  header?: Header;
+  /** The user's own requests, which are not written again. */
+  avoid?: readonly string[];
+  perTool?: number;
+  regenerate?: boolean;
+  signal?: AbortSignal;
+}
+
+export interface Generated {
+  suite: ParsedSuite;
+  /** Plain sentences on what was written. Empty where nothing had to be. */
+  notes: string[];
+}
+
+function ledgerIn(text: string): { tools: string[] }[] {
+  return withLedger.safeParse(new SuiteDocument(GENERATED_SUITE, text).data).data?.[LEDGER_KEY] ?? [];
+}
+
+/** The text to add to. A file with mistakes is not touched, as what it holds cannot be known. */
+function startingText({ project, header = {}, regenerate }: GenerateRequest): string {
+  const text = regenerate ? undefined : project.workspace.read(GENERATED_SUITE);
+  if (!text?.trim()) return emptySuite(HEADING, header);
+  const mistake = parseSuite(GENERATED_SUITE, text).findings.find(isError);
+  if (mistake) throw new UserError(mistake.message, mistake.location ?? undefined);
+  return text;
+}
+
+/** What is still to be written. Only names count, so an edited description brings no new intents. */
+export async function missingLots(request: GenerateRequest): Promise<Lot[]> {
+  const { menu, header, perTool = USUAL_PER_TOOL } = request;
+  const text = startingText(request);
+  const suite = parseSuite(GENERATED_SUITE, text);
+  const covered = new Set([
+    ...ledgerIn(text).flatMap(({ tools }) => tools),
+    ...bindSuite(suite, menu, 'host').intents.flatMap(({ expect }) => expect),
+  ]);
+  const mayDecline = (header?.mode ?? suite.suite.mode) === 'host';
+  const answers = [...menu.tools.map(({ name }) => name), ...(mayDecline ? [NO_TOOL] : [])];
+  return lotsFor(
+    answers.filter((name) => !covered.has(name)),
+    { ...request, menu: menu.tools },
+    perTool,
+  );
+}
+
+function withHarvest(text: string, { intents, tools }: Harvest, request: GenerateRequest): string {
+  const entry = { writer: request.writer.model, date: today(), tools };
+  const target = request.header?.target;
+  const before = bindSuite(parseSuite(GENERATED_SUITE, text), request.menu, 'host').intents;
+  // With none of its tools left, the file was written for another server.
+  const retargeted =
+    target && before.every(({ expect }) => expect.includes(NO_TOOL))
+      ? withKey(GENERATED_SUITE, text, target.kind, target.value, [...TARGET_KEYS])
+      : text;
+  const noted = withKey(GENERATED_SUITE, retargeted, LEDGER_KEY, [...ledgerIn(text), entry]);
+  return appendIntents(GENERATED_SUITE, noted, intents).text;
+}
+
+function save(project: Project, text: string, replaced: string | undefined): void {
+  if (replaced) writeAtomically(project.state.prepare(REPLACED_COPY), replaced);
+  const file = project.state.prepare(GENERATED_SUITE.slice(STATE_FOLDER.length + 1));
+  writeAtomically(file, encodeLike(file, text));
+  project.invalidate(GENERATED_SUITE);
+  project.workspace.forgetListing();
+}
+
+/**
+ * Brings the generated suite up to date with the menu, and saves it. With no new tool it asks nothing.
+ * Where the writer or the budget gives out, it saves what there is and throws; `regenerate` then saves nothing.
+ */
+export async function generateSuite(request: GenerateRequest): Promise<Generated> {
+  const { project, menu, regenerate } = request;
+  const before = startingText(request);
+  const suite = parseSuite(GENERATED_SUITE, before);
+  const lots = await missingLots(request);
+  if (lots.length === 0) return { suite, notes: [] };
+  // A layout that leaves no place to write must show before anything is paid.
+  withKey(GENERATED_SUITE, before, LEDGER_KEY, []);
+
+  const replaced = regenerate ? project.workspace.read(GENERATED_SUITE) : undefined;
+  const desk = {
+    ...request,
+    menu: menu.tools,
+    avoid: [...(request.avoid ?? []), ...suite.suite.intents.map(({ query }) => query)],
+    // The cache would give the old intents again, yet should serve a second try.
+    salt: replaced && digest(replaced).slice(0, 8),
+  };
+  const harvest = await writeLots(lots, desk);
+  const isEmpty =
+    suite.suite.intents.length === 0 && harvest.intents.every(({ expect }) => expect.includes(NO_TOOL));
+  if (isEmpty || harvest.tools.length === 0 || (replaced && harvest.fault)) throw barren(harvest, desk);
+
+  // Read again: the user may have edited the file while the writer was at work.
+  const text = withHarvest(startingText(request), harvest, request);
+  save(project, text, replaced);
+  if (harvest.fault && !harvest.isFinished) {
+    const kept = `${GENERATED_SUITE} keeps the ${count(harvest.intents.length, 'intent')} written so far`;
+    throw new UserError(`${harvest.fault.message} ${kept}; run again for the rest.`);
+  }
+  const notes = [
+    describeHarvest(harvest, desk),
+    ...(harvest.fault ? [harvest.fault.message] : []),
+    ...(replaced ? [`The old suite is in ${STATE_FOLDER}/${REPLACED_COPY}.`] : []),
+  ];
+  return { suite: parseSuite(GENERATED_SUITE, text), notes };
+}

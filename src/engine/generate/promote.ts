@@ -1,0 +1,45 @@
+import { UserError } from '../../core/errors';
+import type { Intent } from '../../core/suite';
+import { appendIntents } from '../../core/suite/append';
+import { emptySuite } from '../../core/suite/header';
+import type { ParsedSuite } from '../../core/suite/parse';
+import { nearest, quote } from '../../core/words';
+import { encodeLike, writeAtomically } from '../../files/disk';
+import type { Project } from '../project';
+
+export const OWN_SUITE = 'intents.yaml';
+
+function intentWith(id: string, { file, suite }: ParsedSuite): Intent {
+  const intent = suite.intents.find((each) => each.id === id);
+  if (intent) return intent;
+  const near = nearest(
+    id,
+    suite.intents.map((each) => each.id),
+  );
+  const hint = near ? ` The nearest is ${quote(near.name)}.` : '';
+  throw new UserError(`${file} has no intent with the id ${quote(id)}, so nothing was promoted.${hint}`);
+}
+
+/** Copies generated intents into the user's suite, which is made if need be. Returns those that it lacked. */
+export function promote(
+  project: Project,
+  generated: ParsedSuite,
+  ids: readonly string[],
+  file: string,
+): Intent[] {
+  const present = new Set(project.readSuite(file)?.suite.intents.map(({ query }) => query));
+  const intents = [...new Set(ids)]
+    .map((id) => intentWith(id, generated))
+    .filter(({ query }) => !present.has(query));
+  if (intents.length === 0) return [];
+  const { text } = appendIntents(
+    file,
+    project.workspace.read(file) ?? emptySuite([], generated.suite),
+    intents,
+  );
+  const absolute = project.workspace.absolute(file);
+  writeAtomically(absolute, encodeLike(absolute, text));
+  project.invalidate(file);
+  project.workspace.forgetListing();
+  return intents;
+}

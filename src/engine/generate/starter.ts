@@ -1,0 +1,29 @@
+import { NO_TOOL, type Menu } from '../../core/menu';
+import { emptySuite, type Header } from '../../core/suite/header';
+import type { ParsedSuite } from '../../core/suite/parse';
+import { oneLine } from '../../core/words';
+import type { Project } from '../project';
+
+const HEADING =
+  "A routelens suite: requests in a user's own words, each with the tool that should answer it.";
+const MOST_BLANKS = 50;
+
+export function starterHeader(header: Header): string {
+  return emptySuite([HEADING], header);
+}
+
+/** A blank for each tool, as comments: a label that nobody chose would earn a grade that means nothing. */
+export function blanksFor(menu: Menu, mayDecline: boolean): string {
+  const blank = (name: string, hint: string): string =>
+    `\n  # ${oneLine(hint, 100)}\n  # - query:\n  #   expect: ${/^[\w.-]+$/.test(name) ? name : oneLine(JSON.stringify(name))}\n`;
+  return [
+    '  # Uncomment a pair of lines, and write what a user would ask.\n',
+    ...menu.slice(0, MOST_BLANKS).map(({ name, description }) => blank(name, description || name)),
+    ...(mayDecline ? [blank(NO_TOOL, 'Something that no tool should answer.')] : []),
+  ].join('');
+}
+
+/** A starter that has not been filled in is a fresh project's state. Any other empty suite is a mistake. */
+export function isBlankStarter({ workspace }: Project, { file, suite }: ParsedSuite): boolean {
+  return suite.intents.length === 0 && workspace.read(file)?.includes(HEADING) === true;
+}

@@ -1,0 +1,167 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import type { Menu } from '../../../src/core/menu';
+import { bindSuite } from '../../../src/core/suite/bind';
+import { GENERATED_SUITE, suitesInForce } from '../../../src/core/suite/files';
+import { parseHeader } from '../../../src/core/suite/header';
+import { generateSuite, type GenerateRequest } from '../../../src/engine/generate/generatedSuite';
+import { promote } from '../../../src/engine/generate/promote';
+import { savedTarget } from '../../../src/engine/generate/savedTarget';
+import type { LocatedMenu } from '../../../src/engine/locatedMenu';
+import type { Limits } from '../../../src/engine/measure/budget';
+import { Project } from '../../../src/engine/project';
+import { Workspace } from '../../../src/files/workspace';
+import { lexicalPredictor } from '../../../src/routers/builtin/lexical';
+import { Folder } from '../../../src/worker/folder';
+import { assetsFolder, folderWith } from '../../support/folders';
+import { gardener, json, REQUESTS, serverWith, tools, writerOn } from './support';
+
+const fruit = { name: 'pick_fruit', description: 'Send the picker out.', inputSchema: { type: 'object' } };
+const located = (menu: Menu) =>
+  ({ tools: menu, listed: menu, labels: { isJoint: false, leftOut: [] } }) as unknown as LocatedMenu;
+
+async function garden(files = {}) {
+  const root = folderWith(files);
+  const server = await serverWith(gardener);
+  const file = path.join(root, GENERATED_SUITE);
+  const plans: string[] = [];
+  /** Each call starts with an empty cache, so that only the file can save requests. */
+  const generate = async (menu: Menu = tools, rest: Partial<GenerateRequest> = {}, limits?: Limits) =>
+    generateSuite({
+      project: new Project(root, assetsFolder),
+      menu: located(menu),
+      writer: await writerOn(server, limits),
+      predictor: lexicalPredictor(),
+      header: { target: { kind: 'snapshot', value: 'menu.json' } },
+      onPlan: (plan) => plans.push(`${server.requests.length}: ${plan}`),
+      ...rest,
+    });
+  return { root, server, file, plans, generate, text: () => fs.readFileSync(file, 'utf8') };
+}
+
+test('writes for each tool, for the border of the most alike pair and for no tool, after saying what it will ask', async () => {
+  const { generate, plans, server, text } = await garden();
+  const { suite } = await generate();
+  expect(suite.findings).toEqual([]);
+  const { pick_fruit: _, ...wanted } = REQUESTS;
+  expect(suite.suite.intents.map(({ query }) => query).sort()).toEqual(Object.values(wanted).flat().sort());
+  expect(suite.suite.intents[3]?.note).toMatch(
+    /^near bed_log; model-labelled by compatible\/scribe on \d{4}-/,
+  );
+  expect(text()).toContain('version: 1\nsnapshot: menu.json\n');
+  expect(plans).toEqual([
+    '0: Asking compatible/scribe to write up to 18 intents for 3 tools: about 9 requests.',
+  ]);
+  expect(server.requests).toHaveLength(8);
+});
+
+test('edits, comments and deletions survive; only a new tool gets intents; a vanished one is skipped', async () => {
+  const { generate, server, file, text } = await garden();
+  await generate();
+  const edited = text()
+    .replace('my tomatoes look thirsty', "'my own words'   # mine")
+    .replace(/ {2}- id: fuzz-order_seeds.*\n(?: {4}.*\n)+/g, '');
+  fs.writeFileSync(file, edited);
+  server.reset();
+  await generate(tools.map((tool) => ({ ...tool, description: 'Reworded.' })));
+  expect([server.requests.length, text()]).toEqual([0, edited]);
+
+  const menu = [tools[0]!, tools[2]!, fruit];
+  const { suite } = await generate(menu);
+  expect(server.requests).toHaveLength(2);
+  expect(text()).toContain(edited.slice(edited.indexOf('\nintents:')));
+  const { intents, findings, faults } = bindSuite(suite, located(menu), 'host');
+  expect([...new Set(intents.flatMap(({ expect }) => expect))]).toEqual(['water_bed', 'none', 'pick_fruit']);
+  expect(faults.size).toBe(0);
+  expect(findings).toMatchObject([
+    { severity: 'information', message: expect.stringMatching(/Skipped 4 .*"bed_log"/) },
+  ]);
+  expect(bindSuite(suite, located(menu), 'select').faults.size).toBe(0);
+});
+
+test('a budget stop keeps what was written, and the next run does the rest', async () => {
+  const { generate, server, text } = await garden();
+  await expect(generate(tools, {}, { mostRequests: 6 })).rejects.toThrow(
+    /limit of 6 requests.*keeps the 8 intents/,
+  );
+  expect(text()).not.toContain('order_seeds');
+  server.reset();
+  expect((await generate()).suite.suite.intents).toHaveLength(13);
+  expect(server.requests).toHaveLength(3);
+});
+
+test.each([
+  ['prose', { text: 'Lorem ipsum.' }, /did not write the JSON/],
+  ['echoes', json({ requests: ['call water_bed'] }), /0 usable intents.*echoing/],
+])('a writer of %s makes no file, and regenerating with it keeps the old one', async (_, reply, message) => {
+  const { generate, server, file, text } = await garden();
+  server.options.script = () => reply;
+  await expect(generate()).rejects.toThrow(message);
+  expect(fs.existsSync(file)).toBe(false);
+  server.options.script = gardener;
+  await generate();
+  const before = text();
+  server.options.script = () => reply;
+  await expect(generate(tools, { regenerate: true })).rejects.toThrow(message);
+  expect(text()).toBe(before);
+});
+
+test('a broken file is left alone until it is regenerated, which keeps a copy and needs the whole budget', async () => {
+  const broken = 'intents:\n  - query: a: b\n';
+  const { generate, root, server, text } = await garden({ [GENERATED_SUITE]: broken });
+  await expect(generate()).rejects.toMatchObject({ location: { file: GENERATED_SUITE, start: { line: 2 } } });
+  expect(server.requests).toHaveLength(0);
+  await expect(generate(tools, { regenerate: true }, { mostRequests: 6 })).rejects.toThrow(
+    /No suite was written/,
+  );
+  expect(text()).toBe(broken);
+  expect((await generate(tools, { regenerate: true })).suite.suite.intents).toHaveLength(13);
+  expect(fs.readFileSync(path.join(root, '.routelens/last/replaced.yaml'), 'utf8')).toBe(broken);
+});
+
+test("the editor takes the generated suite until promotion makes one of the user's", async () => {
+  const { generate, root } = await garden({ 'menu.json': '[]', '.gitignore': '.routelens\n' });
+  const { suite } = await generate();
+  const subjects = () => new Folder(`file://${root}`, 'garden', assetsFolder, () => []).subjects();
+  expect(subjects().map((each) => [each.suiteFile, each.target().servers[0]?.display])).toEqual([
+    [GENERATED_SUITE, 'menu.json'],
+  ]);
+
+  const project = new Project(root, assetsFolder);
+  const [first, second] = suite.suite.intents;
+  expect(() => promote(project, suite, [first!.id, 'nope'], 'intents.yaml')).toThrow(
+    /no intent with the id "nope"/,
+  );
+  promote(project, suite, [first!.id], 'intents.yaml');
+  promote(project, suite, [first!.id, second!.id], 'intents.yaml');
+  expect(project.readSuite('intents.yaml')?.suite).toMatchObject({
+    target: { value: 'menu.json' },
+    intents: [first, second],
+  });
+  expect(subjects().map(({ suiteFile }) => suiteFile)).toEqual(['intents.yaml']);
+});
+
+test("a generated suite yields only to its own project's suites", () => {
+  const [a, b] = [`a/${GENERATED_SUITE}`, `ab/${GENERATED_SUITE}`];
+  expect(suitesInForce([GENERATED_SUITE, a, b, 'a/test/intents.yaml'])).toEqual([b, 'a/test/intents.yaml']);
+  expect(suitesInForce([a, 'intents.yaml'])).toEqual(['intents.yaml']);
+});
+
+test.each([
+  ['server', 'node app/server.js --quiet', 'node server.js --quiet'],
+  ['server', './app/server.js', './server.js'],
+  ['snapshot', 'app/menu.json', 'menu.json'],
+  ['server', 'API_KEY=abcdef123 node app/server.js', undefined],
+  ['url', 'https://example.com/mcp?token=abcdef123', undefined],
+] as const)('the %s %s, named from above the root, is saved as %s', (kind, value, saved) => {
+  const base = folderWith({ 'app/server.js': '' });
+  expect(savedTarget(new Workspace(path.join(base, 'app')), { kind, value, base })?.value).toBe(saved);
+});
+
+test.each([
+  ['intents.yaml', 'intents:\r\n- query: a: b\r\n\r\n  expct: c\r\nsnapshot: menu.json\r\n'],
+  ['intents.json', '{ "snapshot": "menu.json", "intents": [{ "query": 1 "x": 2 }] }'],
+])('the header of %s is read past a broken intent', (file, text) => {
+  expect(parseHeader(file, text)).toMatchObject({ findings: [], suite: { target: { value: 'menu.json' } } });
+});
