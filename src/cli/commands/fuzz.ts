@@ -106,7 +106,7 @@ export async function fuzzCommand(
       run.console.say(`A real run would first ask ${describeLots(lots, request.writer.model)}`);
   }
   const { suite: stored = parseSuite(GENERATED_SUITE, ''), notes } =
-    request && !flags.dryRun ? await generateSuite(request) : { suite: earlier, notes: [] };
+    request && !flags.dryRun ? await generateSuite(request) : { suite: earlier, notes: new Array<string>() };
   const { mode, system, tiers } = (own ?? stored).suite;
   const suite = { ...stored, suite: { ...stored.suite, mode, system, tiers } };
   if (flags.dryRun) return routing.dryRun(suite, menu);

@@ -36,12 +36,12 @@ export function savedDetection(
   workspace: Workspace,
   { supply, display }: TargetServer,
 ): SuiteTarget | undefined {
-  // A placeholder's value is not ours to write down.
-  if (supply.kind !== 'live' || supply.inputs.length > 0 || /[$%{]/.test(display)) return undefined;
+  // Placeholders and hidden values are not ours to write down, and variables would be lost.
+  if (supply.kind !== 'live' || supply.inputs.length > 0 || /[$%{*]|^\w+=/.test(display)) return undefined;
   try {
     const spec = supply.resolve();
     const base = workspace.root;
-    if (Object.keys(spec.kind === 'stdio' ? spec.env : spec.headers).length > 0) return undefined;
+    if (spec.secrets || spec.filter || spec.timeoutMs) return undefined;
     if (spec.kind !== 'stdio') return savedTarget(workspace, { kind: 'url', value: spec.url, base });
     const value = joinCommandLine([spec.command, ...spec.args]);
     return spec.cwd === base ? savedTarget(workspace, { kind: 'server', value, base }) : undefined;

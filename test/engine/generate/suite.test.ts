@@ -44,7 +44,7 @@ test('writes for each tool, for the border of the most alike pair and for no too
   const { generate, plans, server, text } = await garden();
   const { suite } = await generate();
   expect(suite.findings).toEqual([]);
-  const { pick_fruit: _, ...wanted } = REQUESTS;
+  const wanted = { ...REQUESTS, pick_fruit: [] };
   expect(suite.suite.intents.map(({ query }) => query).sort()).toEqual(Object.values(wanted).flat().sort());
   expect(suite.suite.intents[3]?.note).toMatch(
     /^near bed_log; model-labelled by compatible\/scribe on \d{4}-/,
