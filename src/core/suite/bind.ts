@@ -109,7 +109,7 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
     if (!faults.has(id)) faults.set(id, finding.message);
   };
 
-  const isGone = (name: string): boolean => 'fault' in resolve(name, names, menu.labels);
+  const isGone = (name: string): boolean => 'fault' in resolve(name, names, menu);
   const skipped: Intent[] = [];
 
   const intents = parsed.suite.intents.flatMap((written) => {

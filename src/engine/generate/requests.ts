@@ -3,13 +3,13 @@ import { UserError } from '../../core/errors';
 import { NO_TOOL } from '../../core/menu';
 import type { Intent } from '../../core/suite';
 import { oneLine, quote } from '../../core/words';
-import { writeDrafts, type Desk, type Draft, type Order } from './drafts';
+import { EXAMPLE_REQUEST, writeDrafts, type Desk, type Draft, type Order } from './drafts';
 import { echoes, KnownRequests, knownArguments } from './filters';
 import { LOOK_BATCH, secondLook } from './secondLook';
 
 const LONGEST_REQUEST = 500;
 /** `<title>`, `[member id]`, `{{name}}`: a template, not a request. */
-const PLACEHOLDER = /<[a-z_ ]+>(?!.*<\/)|\[[a-z_ ]{2,}\]|\{\{?[a-z_]+\}|^the message$/i;
+const PLACEHOLDER = /<[a-z_ ]+>(?!.*<\/)|\[[a-z_ ]{2,}\]|\{\{?[a-z_]+\}/i;
 
 export interface Dropped {
   query: string;
@@ -33,6 +33,7 @@ export function sift(drafts: readonly Draft[], order: Order, { menu }: Desk, kno
   const faultOf = (query: string): Dropped['reason'] | undefined => {
     if (!/\p{L}/u.test(query) || query.length > LONGEST_REQUEST || PLACEHOLDER.test(query))
       return 'malformed';
+    if (query === EXAMPLE_REQUEST) return 'malformed';
     if (echoes(query, tool, menu)) return 'echo';
     return known.add(query) ? undefined : 'duplicate';
   };
