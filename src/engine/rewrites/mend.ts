@@ -14,7 +14,7 @@ import { screen } from './screen';
 import { rewritesFor } from './search';
 
 const MOST_ROUNDS = 2;
-export const PRACTICE_QUERIES = 10;
+const PRACTICE_QUERIES = 10;
 
 /** The candidate that went furthest, with what its tests showed. */
 export interface Finalist {

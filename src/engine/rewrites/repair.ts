@@ -72,7 +72,7 @@ function whyNoRewrite(pair: Confusion, discards: readonly Discard[], { writer }:
   if (isAboutArguments(pair))
     return "A parameter's description needs a writer. Name one, or reword it by hand.";
   const tool = pair.expected === NO_TOOL ? pair.picked : pair.expected;
-  return `Its requests have no key term that sets them apart. Name a writer, or reword ${tool} by hand.`;
+  return `Its requests have no key term that helps. Name a writer, or reword ${tool} by hand.`;
 }
 
 /** Mends pair after pair. Each rewrite is tested on top of those before it, so together they are tested too. */
