@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { builtinPredictor } from '../../src/routers/builtin/builtin';
 import { lexicalPredictor } from '../../src/routers/builtin/lexical';
-import { ownWordsMenus, publicMenus } from './data';
+import { ownWordsMenus, publicMenus, terseMenus } from './data';
 import { measure, routeAll } from './measures';
 
 async function main() {
@@ -9,6 +9,7 @@ async function main() {
   if (!values.data) throw new Error('Usage: npm run bench:routing -- --data DIR [--menus DIR]');
   const menus = [
     ...publicMenus(values.data),
+    ...terseMenus('bench/routing/terse.yaml'),
     ...(values.menus ? ownWordsMenus('bench/routing/requests.yaml', values.menus) : []),
   ];
   const builtin = await builtinPredictor({ assetsFolder: 'dist/assets', download: true });

@@ -51,34 +51,49 @@ export function publicMenus(folder: string): LabelledMenu[] {
   );
 }
 
-/** The requests in `file`, on the menus in `folder`. Menus and off-topic requests go to the halves by turns. */
+/** Menus and off-topic requests go to the halves by turns. */
+function labelled(tools: Tool[], byTool: Record<string, string[]>, offTopic: string[], turn: number) {
+  const half: Half = turn % 2 ? 'report' : 'tune';
+  const label = (queries: string[], expected: string[]) =>
+    queries.map((query) => ({ query, expected, picks: [], half }));
+  const { [NO_TOOL]: nearMisses, ...served } = byTool;
+  const requests = Object.entries(served).flatMap(([names, queries]) => label(queries, names.split(' | ')));
+  const strays = offTopic.filter((_, i) => i % 2 === turn % 2);
+  return [
+    { set: 'own-words', tools, requests },
+    { set: 'near-miss', tools, requests: label(nearMisses, []) },
+    { set: 'off-topic', tools, requests: label(strays, []) },
+  ];
+}
+
+/** The requests in `file`, on the menus in `folder`. */
 export function ownWordsMenus(file: string, folder: string): LabelledMenu[] {
   const { offTopic, menus } = parse(fs.readFileSync(file, 'utf8'));
   return Object.entries<Record<string, string[]>>(menus).flatMap(([server, byTool], turn) => {
     const tools = withDefaults(
       JSON.parse(fs.readFileSync(path.join(folder, `${server}.json`), 'utf8')).tools,
     );
-    const half: Half = turn % 2 ? 'report' : 'tune';
-    const label = (queries: string[], expected: string[]) =>
-      queries.map((query) => ({ query, expected, picks: [], half }));
-    const { [NO_TOOL]: nearMisses, ...served } = byTool;
-    const requests = Object.entries(served).flatMap(([names, queries]) => label(queries, names.split(' | ')));
-    const unknown = requests
-      .flatMap((request) => request.expected)
-      .find((name) => !tools.some((tool) => tool.name === name));
+    const unknown = Object.keys(byTool)
+      .flatMap((names) => names.split(' | '))
+      .find((name) => name !== NO_TOOL && !tools.some((tool) => tool.name === name));
     if (unknown)
       throw new Error(`${server}.json has no tool ${unknown}. Use the version that docs/router.md names.`);
-    return [
-      { set: 'own-words', tools, requests },
-      { set: 'near-miss', tools, requests: label(nearMisses, []) },
-      {
-        set: 'off-topic',
-        tools,
-        requests: label(
-          offTopic.filter((_: string, i: number) => i % 2 === turn % 2),
-          [],
-        ),
-      },
-    ];
+    return labelled(tools, byTool, offTopic, turn);
   });
+}
+
+/** Small menus that `file` holds together with their requests. */
+export function terseMenus(file: string): LabelledMenu[] {
+  const { offTopic, menus } = parse(fs.readFileSync(file, 'utf8'));
+  return Object.values<Record<string, string[]>>(menus).flatMap(
+    ({ [NO_TOOL]: nearMisses, ...rows }, turn) => {
+      const entries = Object.entries(rows);
+      const tools = withDefaults(entries.map(([name, [description]]) => ({ name, description })));
+      const byTool = Object.fromEntries(entries.map(([name, [, ...queries]]) => [name, queries]));
+      return labelled(tools, { ...byTool, [NO_TOOL]: nearMisses }, offTopic, turn).map((menu) => ({
+        ...menu,
+        set: `terse ${menu.set}`,
+      }));
+    },
+  );
 }

@@ -103,10 +103,14 @@ export function measure(routed: Routed[]): Record<string, string> {
   return {
     ...rows(
       'top-1',
-      ['bfcl-multiple', 'bfcl-live-multiple', 'metatool', 'own-words'],
+      ['bfcl-multiple', 'bfcl-live-multiple', 'metatool', 'own-words', 'terse own-words'],
       (row) => row.margin > 0,
     ),
-    ...rows('gets no tool', ['own-words', 'off-topic', 'near-miss'], (row) => row.picksNoTool),
+    ...rows(
+      'gets no tool',
+      ['own-words', 'off-topic', 'near-miss'].flatMap((set) => [set, `terse ${set}`]),
+      (row) => row.picksNoTool,
+    ),
     ...noToolMeasures(
       served,
       from('bfcl-irrelevance').filter((row) => row.menuSize > 1),

@@ -5,6 +5,7 @@ import { EmbeddingFile } from './embeddingFile';
 import { lazyEncoder, runtimeId } from './encoder';
 import { MeaningScorer } from './meaning';
 import { loadModel, modelCacheFolder, type ModelOptions } from './modelFiles';
+import { NoToolScorer } from './noTool';
 import { profilesOf } from './profile';
 import { toRankings } from './rankings';
 import { addScaled } from './vectors';
@@ -15,14 +16,14 @@ export interface EncoderOptions extends ModelOptions {
 }
 
 const WORD_WEIGHT = 0.25;
-/** Set on requests in users' own words, which score far lower than those of the public benchmarks. */
-const NO_TOOL_SCORE = 0.2;
 
 /** Ranks by meaning and by shared words. Throws a `UserError` when the model cannot be had. */
 export async function builtinPredictor(options: EncoderOptions): Promise<Predictor> {
   const file = new EmbeddingFile(modelCacheFolder(), runtimeId(options.assetsFolder));
   const encoder = lazyEncoder(await loadModel(options), options.assetsFolder);
-  const scorer = new MeaningScorer(new Embeddings(encoder, file));
+  const embeddings = new Embeddings(encoder, file);
+  const scorer = new MeaningScorer(embeddings);
+  const noTool = new NoToolScorer(embeddings);
   return {
     name: 'builtin',
     async rank(menu, queries, signal) {
@@ -33,11 +34,7 @@ export async function builtinPredictor(options: EncoderOptions): Promise<Predict
       meaning.forEach((addend, tool) => {
         if (columns[tool]) addScaled(columns[tool], addend, 1);
       });
-      return toRankings(
-        profiles,
-        columns,
-        queries.map(() => NO_TOOL_SCORE),
-      );
+      return toRankings(profiles, columns, await noTool.scores(queries, signal));
     },
   };
 }

@@ -34,7 +34,7 @@ function propertiesOf(schema: unknown): JsonObject {
   return isJsonObject(schema) && isJsonObject(schema.properties) ? schema.properties : {};
 }
 
-function parameterTexts(schema: unknown, depth = 0): string[] {
+export function parameterTexts(schema: unknown, depth = 0): string[] {
   if (depth > MAX_SCHEMA_DEPTH) return [];
   if (Array.isArray(schema)) return schema.flatMap((choice) => parameterTexts(choice, depth + 1));
   if (!isJsonObject(schema)) return [];

@@ -109,3 +109,16 @@ test("the built-in router follows a request in a user's own words", async () => 
   expect(await pick(predictor, library, 'Do you have any novels from Tolstoy?')).toBe('search_books');
   expect(await pick(predictor, library, 'Extend my borrowing deadline')).toBe('renew_loan');
 });
+
+test.each([
+  ['schedule an appointment on Monday', 'book_slot'],
+  ['who won the football?', 'none'],
+  ['will it rain on Friday?', 'forecast'],
+])('on a terse menu, "no tool" is for everyday topics that no tool serves: %s', async (query, expected) => {
+  const menu = [
+    tool('get_record', 'Get the record.'),
+    tool('book_slot', 'Book a slot in the workshop.', { properties: { day: {} } }),
+    ...(expected === 'forecast' ? [tool('forecast', 'Get the weather forecast.')] : []),
+  ];
+  expect(await pick(await start.builtin(), menu, query)).toBe(expected);
+});

@@ -1,0 +1,48 @@
+import type { Embeddings } from './embeddings';
+import { nameLiterals } from './literals';
+import { QueryCache } from './queryCache';
+import { dot } from './vectors';
+
+/** What people ask a model when they want no tool. */
+const EVERYDAY_TOPICS = [
+  'sports scores and match results',
+  'the weather forecast',
+  'a joke, poem or story',
+  'arithmetic and maths',
+  'geography and history trivia',
+  'cooking and recipes',
+  'greetings and small talk',
+  'films, music and celebrities',
+  'translating languages',
+  'science facts',
+  'health advice',
+  'news and politics',
+];
+/** A tool wins a close call against a topic. */
+const TOPIC_DISCOUNT = 0.05;
+/** Set on requests in users' own words, which score far lower than those of the public benchmarks. */
+const LOWEST = 0.175;
+/** So that a weather server still gets requests about the weather. */
+const HIGHEST = 0.3;
+
+/** The score that a tool must beat: higher for a request that is close to an everyday topic. */
+export class NoToolScorer {
+  private readonly lists = new QueryCache<number[]>();
+
+  constructor(private readonly embeddings: Embeddings) {}
+
+  async scores(queries: readonly string[], signal?: AbortSignal): Promise<number[]> {
+    const known = this.lists.get(queries);
+    if (known) return known;
+    const topics: Float32Array[] = [];
+    for (const topic of EVERYDAY_TOPICS) topics.push(await this.embeddings.of(topic, signal));
+    const scores: number[] = [];
+    for (const query of queries) {
+      const vector = await this.embeddings.of(nameLiterals(query), signal);
+      const closest = Math.max(...topics.map((topic) => dot(topic, vector)));
+      scores.push(Math.min(HIGHEST, Math.max(LOWEST, closest - TOPIC_DISCOUNT)));
+    }
+    this.lists.set(queries, scores);
+    return scores;
+  }
+}
