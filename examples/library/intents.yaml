@@ -4,8 +4,8 @@ intents:
   - id: by-author
     query: is there anything by Jane Austen in the catalog?
     expect: search_catalog
-  - id: by-subject
-    query: search for books on the subject of evolution
+  - id: novels
+    query: do we stock any novels by Dickens?
     expect: search_catalog
   - id: by-title
     query: which books by H. G. Wells do we have?
@@ -49,28 +49,28 @@ intents:
     expect: list_overdue
 
   - id: borrow
-    query: card 1002 would like to borrow Persuasion
+    query: card 1002 wants to take out Persuasion
     expect: check_out
   - id: lend
-    query: lend a copy of Frankenstein to card 1002
+    query: sign Frankenstein out to card 1002
     expect: check_out
   - id: returned
-    query: Frankenstein was just returned at the desk
+    query: I'm bringing Frankenstein back
     expect: check_in
   - id: drop-box
-    query: someone dropped off B4, it can go back on the shelf
+    query: B4 was left in the bin outside, reshelve it
     expect: check_in
   - id: more-time
-    query: can card 1001 keep Frankenstein longer? three more weeks would do
+    query: can I hang on to it for another month?
     expect: renew_loan
   - id: extend
-    query: extend my loan, I haven't finished reading yet
+    query: could I have an extension until next month?
     expect: renew_loan
   - id: waiting-list
-    query: The Time Machine is out, can I join the waiting list?
+    query: The Time Machine is taken, can I get in the queue?
     expect: place_hold
   - id: reserve
-    query: reserve the next copy of The Moonstone for card 1002
+    query: make a reservation on The Moonstone for card 1002
     expect: place_hold
 
   - id: weather

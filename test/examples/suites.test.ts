@@ -28,9 +28,11 @@ function routelens(root: string, ...args: string[]) {
 }
 
 test("a scan finds the library's planted flaws, by a clear margin, and nothing else", () => {
-  const { status, model, confusions, results } = routelens(copyOf('library'), 'scan');
+  const { status, model, confusions, results, summary } = routelens(copyOf('library'), 'scan');
   expect({ status, model }).toEqual({ status: 1, model: 'builtin' });
   expect(confusions.map(({ expected, picked }) => `${expected} > ${picked}`).sort()).toEqual(PLANTED);
+  expect(summary.passed).toBe(19);
+  expect(summary.lexicalBaseline).toBeLessThan(0.7);
   expect(results.filter(({ margin }) => Math.abs(margin) < 0.03)).toEqual([]);
 });
 
