@@ -3,7 +3,7 @@ import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
 import type { DescriptionEdit } from '../../core/site';
 import type { KeyTerm } from './keyTerms/keyTerm';
 import { withNarrowedOverclaim, withoutOverclaims } from './keyTerms/overclaims';
-import { keyTermsOf } from './keyTerms/requests';
+import { nearMisses, readingsFor } from './keyTerms/relevance';
 import { selections, vocabularyOf } from './keyTerms/selection';
 import { withClaim, withFence } from './keyTerms/sentences';
 
@@ -30,10 +30,17 @@ export function keyTermCandidates({ menu, confusion, missed, keep }: Input): Des
   const loser = find(confusion.expected);
   const rival = find(confusion.picked);
 
-  const requests = missed.map((request) => keyTermsOf(request).filter(isSpecificOn(menu, loser)));
+  const isSpecific = isSpecificOn(menu, loser);
+  const readings = (loser ? readingsFor(loser, missed) : rival ? [nearMisses(menu, rival, missed)] : []).map(
+    (requests) => requests.map((terms) => terms.filter(isSpecific)),
+  );
   const termsApartFrom = (texts: readonly string[]): KeyTerm[][] => {
     const isTaken = vocabularyOf(texts);
-    return selections(requests, (root) => !isTaken(root));
+    // The readings take turns, so that the limit on candidates leaves some of each.
+    return readings
+      .flatMap((requests) => [...selections(requests, (root) => !isTaken(root)).entries()])
+      .sort(([a], [b]) => a - b)
+      .map(([, terms]) => terms);
   };
 
   const claims = loser
@@ -43,7 +50,7 @@ export function keyTermCandidates({ menu, confusion, missed, keep }: Input): Des
       )
     : [];
   const narrowings = rival ? editsOf(rival, narrowerTexts(rival, keep)) : [];
-  const fenced = rival ? textToFence(rival, narrowings[0]?.after, requests.flat()) : '';
+  const fenced = rival ? textToFence(rival, narrowings[0]?.after, readings.flat(2)) : '';
   // A fence must not disown what the rival says it does or is seen to do.
   const fences = rival
     ? editsOf(

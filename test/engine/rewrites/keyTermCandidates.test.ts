@@ -36,7 +36,21 @@ describe('claims and fences', () => {
   });
 
   test('only a fence when the request should reach no tool', () => {
-    expect(candidates({ expected: NO_TOOL })).toEqual([{ search: 'Search the catalog. Not for late fees.' }]);
+    expect(candidates({ expected: NO_TOOL, missed: ['what are the late fees on a loan?'] })).toEqual([
+      { search: 'Search the catalog. Not for late fees.' },
+    ]);
+  });
+
+  test.each([
+    [['who won the football?'], undefined],
+    [['write a limerick about a goat'], undefined],
+    [['reset my password'], 'resetting passwords'],
+    [['print a catalog'], 'printing catalogs'],
+    [['any good recipes?', 'I need a recipe'], 'recipes'],
+  ])('a fence with no tool to point at needs a near miss: %j', (missed, topic) => {
+    expect(candidates({ expected: NO_TOOL, missed })[0]?.search).toBe(
+      topic && `Search the catalog. Not for ${topic}.`,
+    );
   });
 
   test('one sentence serves several requests', () => {
@@ -65,6 +79,51 @@ describe('claims and fences', () => {
     expect(keyTermCandidates({ menu, confusion, missed: ['any late fees?'], keep: [] })[1]).toEqual([
       { tool: 'web:search', before: 'Search the catalog.', after: fence.search },
     ]);
+  });
+});
+
+describe("one request's subject matter", () => {
+  const full =
+    'Edit a file in place, line by line. Returns a diff of what it did. Each edit must match exactly once, or else nothing at all is written to the disk.';
+  const claims = (description: string, ...missed: string[]) =>
+    keyTermCandidates({
+      menu: [tool('act', description)],
+      confusion: { expected: 'act', picked: NO_TOOL },
+      missed,
+      keep: [],
+    }).map(([edit]) => edit.after);
+  const added = (description: string, ...missed: string[]) =>
+    claims(description, ...missed).map((after) => after.slice(description.length + 1));
+
+  test("gives way to the tool's own noun", () => {
+    expect(added(full, 'tidy the shopping list in list.txt')).toEqual(['Use for tidying files.']);
+    expect(added('Press a key.', 'Hit Escape')).toEqual(['Use for hitting keys.']);
+  });
+
+  test('is no topic where it belongs to the user', () => {
+    expect(added(full, 'do we have vulnerable dependencies?')).toEqual(['Use for questions about vulnerable dependencies.']);
+    expect(added(full, 'where is my tax return?')).toEqual([]);
+  });
+
+  test('stays when it recurs', () => {
+    expect(added(full, 'fix the typo', 'correct a typo')[0]).toBe('Use for fixing and correcting typos.');
+  });
+
+  test('stays where another object would make the claim false', () => {
+    expect(added(full, 'delete the paragraph')).toEqual(['Use for deleting paragraphs.']);
+  });
+
+  test('is the second choice for a terse tool', () => {
+    expect(added('Book a slot.', 'schedule an appointment on Monday')).toEqual([
+      'Use for scheduling slots.',
+      'Use for scheduling appointments.',
+    ]);
+  });
+
+  test('verbs share their object, in a second fix too', () => {
+    const [first] = claims(full, 'fix the typo', 'tidy the shopping list');
+    expect(first).toBe(`${full} Use for fixing and tidying files.`);
+    expect(claims(first, 'update the port')[0]).toBe(`${full} Use for fixing, tidying and updating files.`);
   });
 });
 

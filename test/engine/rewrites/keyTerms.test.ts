@@ -17,6 +17,9 @@ describe('the key terms of a request', () => {
     ['how big is backup.zip?', ['size']],
     ['show me the readme of the react repo', ['readmes of repos']],
     ['are there any security holes in my setup?', ['security holes']],
+    ['do we have brake pads in stock?', ['brake pads']],
+    ['any guide books left?', ['guide books']],
+    ['does this cat have any allergies?', ['allergies']],
     ["what's in my inbox?", ['inboxes']],
     ['do you have a non-smoking room?', ['non-smoking rooms']],
   ])('a question gives topics: %s', (request, terms) => {
@@ -60,6 +63,7 @@ describe('the key terms of a request', () => {
     'note that Tom is allergic to peanuts',
     'Note that the billing service depends on the auth service',
     'make the window narrower',
+    'wipe todo.md and start it over',
     'wo ist mein Buch geblieben',
     'quels livres sont en retard ?',
     '哪些书逾期了？',

@@ -27,6 +27,8 @@ function mainPart(words: readonly Word[]): readonly Word[] {
 function termsOfClause(words: readonly Word[]): KeyTerm[] {
   const phrases = nounPhrases(words);
   const commands = words.flatMap((word, index) => (isCommand(words, word, index) ? [index] : []));
+  // "Wipe it and start it over" is one task, and neither verb alone describes it.
+  if (commands.slice(1).some((index) => /^(it|them)$/.test(words[index + 1]?.text ?? ''))) return [];
   // The other nouns of a command are its arguments: "add a checklist to the roadmap".
   if (commands.length > 0) return commands.flatMap((index) => action(words, index, phrases) ?? []);
   return [...qualities(words), ...phrases.flatMap((phrase) => topic(words, phrase) ?? [])];
@@ -74,11 +76,16 @@ function action(words: readonly Word[], index: number, phrases: readonly NounPhr
   const objectAt = index + (particle || /^(me|us)$/.test(next?.text ?? '') ? 2 : 1);
   const object = phrases.find((phrase) => phrase.start === objectAt);
   const gerund = gerundOf(verb);
-  if (!object || !gerund) return undefined;
+  if (!gerund) return undefined;
+  if (!object) {
+    const doing = particle ? `${gerund} ${particle.text}` : gerund;
+    const isOnName = words[objectAt]?.class === 'value' && verb.known;
+    return isOnName ? { kind: 'action', text: doing, doing, roots: [verb.root] } : undefined;
+  }
   // "Make the window narrower" is not about making windows.
   if (verb.root === 'make' && /adjective|value/.test(words[object.end]?.class ?? '')) return undefined;
   // "Turn the lights off."
   const link = particle ?? words.slice(object.end, object.end + 1).find((word) => word.class === 'particle');
-  const text = [gerund, ...(link ? [link.text] : []), object.text].join(' ');
-  return { kind: 'action', text, roots: [verb.root, ...object.roots] };
+  const doing = link ? `${gerund} ${link.text}` : gerund;
+  return { kind: 'action', text: `${doing} ${object.text}`, doing, roots: [verb.root, ...object.roots] };
 }

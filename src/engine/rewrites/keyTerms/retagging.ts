@@ -32,6 +32,9 @@ function classAt(words: readonly Word[], word: Word, index: number): WordClass |
   // "The sign in button": a label of several words.
   if (word.class === 'noun' && next?.class === 'preposition' && isLabelled(words, index)) return 'value';
   if (word.class === 'preposition' && isLabelled(words, index - 1)) return 'value';
+  // "Do we have brake pads?": after "have", a verb would be a participle.
+  if (previous.root === 'have' && word.class === 'verb' && word.text === word.root && next?.class === 'noun')
+    return 'noun';
   if (word.class !== 'verb' || word.root === 'do' || previous.text === 'else') return undefined;
 
   // "The pricing page", "any unpaid fines".
@@ -43,9 +46,12 @@ function classAt(words: readonly Word[], word: Word, index: number): WordClass |
   if (inPhrase && previous.text !== 'which' && word.tags.has('Plural')) return 'noun';
   // "Run the unit tests": the clause has its verb already.
   const asksWhatIs = words[0]?.text === 'what' && words[1]?.tags.has('Copula') === true;
+  const asksIfAny = words[0]?.text === 'any' || words[1]?.text === 'there';
   const continues =
     inPhrase || previous.class === 'noun' || (previous.tags.has('PastTense') && next?.class === 'noun');
-  return either && (hasVerb || asksWhatIs) && continues && next?.class !== 'determiner' ? 'noun' : undefined;
+  return either && (hasVerb || asksWhatIs || asksIfAny) && continues && next?.class !== 'determiner'
+    ? 'noun'
+    : undefined;
 }
 
 function opensCommand(word: Word, next: Word | undefined): boolean {

@@ -3,12 +3,13 @@ import type { KeyTerm } from './keyTerm';
 
 const ITEMS = String.raw`[A-Za-z][A-Za-z, -]*?`;
 const CLAIM = new RegExp(
-  String.raw`(?<=^|[.!?]\s+|\n)Use for (?:questions about (?<only>${ITEMS})|(?<actions>[a-z]+(?<!thing)(?<=ing) ${ITEMS})(?:,? and for questions about (?<topics>${ITEMS}))?)\.(?=\s|$)`,
+  String.raw`(?<=^|[.!?]\s+|\n)Use for (?:questions about (?<only>${ITEMS})|(?<actions>[a-z]+(?<!thing)(?<=ing),? ${ITEMS})(?:,? and for questions about (?<topics>${ITEMS}))?)\.(?=\s|$)`,
 );
 const FENCES = new RegExp(
   String.raw`(?<=^|[.!?]\s+|\n)Not for (?<items>${ITEMS})(?:; use \x60(?<tool>[^\x60]+)\x60)?\.(?=\s|$)`,
   'g',
 );
+const ACTION = /^([a-z]+ing) (.+)$/;
 const MAX_ITEM_WORDS = 6;
 
 /** Says what the tool is for, in the sentence that an earlier fix left if there is one. */
@@ -53,7 +54,20 @@ function isPlainList(text: string | undefined): boolean {
 }
 
 function merge(earlier: string | undefined, added: readonly string[]): string[] {
-  return [...new Set([...itemsOf(earlier), ...added])];
+  const items = [...new Set([...withObjects(itemsOf(earlier)), ...added])];
+  // "Fixing files and changing files" says "files" once.
+  return items.map((item, index) => {
+    const [, verb, object] = ACTION.exec(item) ?? [];
+    return verb && object === ACTION.exec(items[index + 1] ?? '')?.[2] ? verb : item;
+  });
+}
+
+/** Gives a verb back the object that it shares with the next item. */
+function withObjects(items: readonly string[]): string[] {
+  return items.reduceRight<string[]>((later, item) => {
+    const object = /^[a-z]+ing$/.test(item) ? ACTION.exec(later[0] ?? '')?.[2] : undefined;
+    return [object ? `${item} ${object}` : item, ...later];
+  }, []);
 }
 
 function place(description: string, sentence: string, earlier: RegExpExecArray | undefined): string {

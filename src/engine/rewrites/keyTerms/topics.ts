@@ -43,6 +43,8 @@ export function topic(words: readonly Word[], phrase: NounPhrase): KeyTerm | und
   ) {
     return saying(`${state.text} ${phrase.text}`, state);
   }
+  // "Does this cat have allergies?" asks about allergies.
+  if (link?.root === 'have' && auxiliary?.root === 'do') return undefined;
   return isAside(words, phrase) ? undefined : saying(phrase.text);
 }
 

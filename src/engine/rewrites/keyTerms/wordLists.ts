@@ -7,7 +7,7 @@ export const ENGLISH_ONLY = set('the this that these those my our your what whic
 export const EMPTY_NOUNS = set(`
   anything something everything nothing anyone someone everyone anybody somebody everybody nobody none
   thing stuff one bit lot kind sort type way couple bunch rest part piece whole top bottom end front back
-  help thank thanks please hi hello hey info information detail question idea example favor favour need
+  help thank thanks please hi hello hey info information detail question difference idea example favor favour need
   here there now time moment while look chance case set list overview rundown breakdown assistance
   anywhere somewhere everywhere mine yours ours other else person people guy gentleman lady man woman
   mum mom dad mother father son daughter wife husband friend family colleague
@@ -30,6 +30,10 @@ export const LIGHT_VERBS = set(`
 
 /** Verbs that mean little without the rest of their clause: "put me in the queue". */
 export const OPEN_VERBS = set('put keep bring turn');
+
+/** Verbs that say something else with another object: to delete a line is not to delete a file. */
+export const OBJECT_BOUND_VERBS = set(`
+  add insert create make start set remove delete drop clear erase wipe send take leave run re-run`);
 
 /** What follows one of these is the value of an argument, not the kind of request. */
 export const VALUE_MARKERS = set(`
