@@ -101,7 +101,9 @@ describe("one request's subject matter", () => {
   });
 
   test('is no topic where it belongs to the user', () => {
-    expect(added(full, 'do we have vulnerable dependencies?')).toEqual(['Use for questions about vulnerable dependencies.']);
+    expect(added(full, 'do we have vulnerable dependencies?')).toEqual([
+      'Use for questions about vulnerable dependencies.',
+    ]);
     expect(added(full, 'where is my tax return?')).toEqual([]);
   });
 
