@@ -43,7 +43,7 @@ const keyless = ['fix', '--model', 'lexical'];
 
 test('a rewrite that would break another intent is shown with that request, and not written', async () => {
   const intents = `
-- { query: show the harvest weights from the garden sprinklers trial, expect: bed_log }
+- { query: show the harvest weights from the "garden sprinklers" trial, expect: bed_log }
 - { query: why are harvest weights falling, expect: none }`;
   const root = folderWith({ ...garden, 'intents.yaml': intents });
   const { code, stdout } = await cli(root, [...keyless, '--static', '--write']);
