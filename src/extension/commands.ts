@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { withoutLinks } from '../protocol/plainText';
 import { restoreDismissedRequest, type SubjectInfo } from '../protocol/worker';
+import { generateIntents } from './generate';
 import type { Matrix } from './matrix';
 import { chooseModel } from './models/chooseModel';
 import type { Keys } from './models/keys';
@@ -46,6 +47,7 @@ export function registerCommands(services: Services): vscode.Disposable {
     'routelens.scan': onSubject((subject) => scanner.scan(subject)),
     'routelens.showMatrix': onSubject((subject) => matrix.show(subject)),
     'routelens.tryRequest': onSubject((subject) => tryRequest(client, subject)),
+    'routelens.generateIntents': onSubject((subject) => generateIntents(client, subject)),
     'routelens.chooseModel': () => chooseModel(client, keys),
     'routelens.forgetKeys': () => forgetKeys(services),
     'routelens.restoreDismissed': () => restoreDismissed(services),

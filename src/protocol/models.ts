@@ -31,6 +31,8 @@ export interface SpendParams {
   /** The requests and their estimated cost, in words. */
   plan: string;
   isFree: boolean;
+  /** The button's words, where the requests are not a scan's. */
+  action?: string;
 }
 
 /** Whether a scan may ask the model. */

@@ -56,6 +56,9 @@ export const saveIntentRequest = new RequestType<
   void
 >('routelens/saveIntent');
 
+/** Has the chosen model write intents. Gives the generated suite's URI, or null where the user declined. */
+export const generateRequest = new RequestType<SubjectParams, string | null, void>('routelens/generate');
+
 /** Returns how many predictions came back. */
 export const restoreDismissedRequest = new RequestType0<number, void>('routelens/restoreDismissed');
 

@@ -18,6 +18,7 @@ import type { MatrixState } from '../protocol/matrix';
 import { findModelsRequest } from '../protocol/models';
 import * as protocol from '../protocol/worker';
 import { matrixOf } from '../report/matrixView';
+import { generateIntents } from './generate';
 import { listServers } from './listServers';
 import { findModels } from './measure/findModels';
 import { measureSubject } from './measure/fullScan';
@@ -55,7 +56,7 @@ function subjects(
 
 function matrix({ scan, menu, notes, measuring }: Analysis): MatrixState {
   if (scan) return matrixOf(scan, notes, measuring);
-  const noIntents = `There are ${count(menu?.tools.length ?? 0, 'tool')} but no intents yet. Try a request, and save it.`;
+  const noIntents = `There are ${count(menu?.tools.length ?? 0, 'tool')} but no intents yet. Try a request and save it, or run "routelens: Generate Intents".`;
   return { kind: 'empty', reason: menu ? noIntents : notes.join(' ') };
 }
 
@@ -160,6 +161,7 @@ export function serveRequests(session: Session): void {
   onSubject(protocol.saveIntentRequest, (analysis, { query, expect }) =>
     saveIntent(session, analysis, query, expect),
   );
+  onSubject(protocol.generateRequest, (analysis, _, signal) => generateIntents(session, analysis, signal));
   onSubject(protocol.scanRequest, ({ subject }, _, signal) => scanSubject(session, subject, signal));
   connection.onRequest(findModelsRequest, () => findModels(session.settings));
 }

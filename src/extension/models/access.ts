@@ -6,13 +6,18 @@ import { chat, findEditorModel } from './editorModels';
 import type { Keys } from './keys';
 import { Ledger } from './ledger';
 
-async function askToSpend({ model, plan, isFree }: protocol.SpendParams): Promise<boolean> {
+async function askToSpend({
+  model,
+  plan,
+  isFree,
+  action = 'Measure',
+}: protocol.SpendParams): Promise<boolean> {
   if (!isTrusted('asks no model')) return false;
   if (isFree) return true;
   const detail = `${plan}\n\nThe tools and the requests are sent to the model. No tool is called. If you cancel, the answers so far are kept.`;
-  const question = `Measure with ${model}?`;
+  const question = `${action} with ${model}?`;
   return (
-    (await vscode.window.showInformationMessage(question, { modal: true, detail }, 'Measure')) !== undefined
+    (await vscode.window.showInformationMessage(question, { modal: true, detail }, action)) !== undefined
   );
 }
 

@@ -1,0 +1,90 @@
+import { MessageType } from 'vscode-languageserver';
+import { UserError } from '../core/errors';
+import type { SuiteTarget } from '../core/suite';
+import { GENERATED_SUITE, homeOf, isGeneratedSuite } from '../core/suite/files';
+import { generateSuite, missingLots, type GenerateRequest } from '../engine/generate/generatedSuite';
+import { savedTarget } from '../engine/generate/savedTarget';
+import { describeLots } from '../engine/generate/waves';
+import { Budget } from '../engine/measure/budget';
+import { describeUsage } from '../engine/measure/plan';
+import { ModelWriter } from '../engine/measure/writer';
+import { readText } from '../files/disk';
+import { spendRequest } from '../protocol/models';
+import type { Session } from './session';
+import type { Analysis, Subject } from './subject';
+
+function targetToSave(subject: Subject): SuiteTarget | undefined {
+  const { workspace } = subject.home.project;
+  const named = subject.suite()?.suite.target;
+  return (
+    named && savedTarget(workspace, { ...named, base: workspace.absolute(homeOf(subject.suiteFile ?? '')) })
+  );
+}
+
+/** Has the chosen model write intents for the tools that lack them. Gives the suite's URI, or null where the user declined. */
+export async function generateIntents(
+  session: Session,
+  { subject, menu, notes }: Analysis,
+  signal: AbortSignal,
+): Promise<string | null> {
+  const { project, cache } = subject.home;
+  const { settings, connection } = session;
+  const model = session.chosenModel();
+  if (!model)
+    throw new UserError('Writing intents takes a language model. Run "routelens: Choose a Model" first.');
+  if (!menu) throw new UserError(notes.join(' '));
+  if (project.workspace.read(GENERATED_SUITE) !== readText(project.workspace.absolute(GENERATED_SUITE))) {
+    throw new UserError(`${GENERATED_SUITE} has unsaved changes. Save it first.`);
+  }
+
+  const provider = await model.withKey();
+  const budget = new Budget({
+    mostRequests: settings.maxRequests,
+    mostCostUsd: provider.price && settings.maxCost,
+  });
+  const suite = subject.suite()?.suite;
+  const hasOwnSuite = subject.suiteFile !== undefined && !isGeneratedSuite(subject.suiteFile);
+  const task = `generate ${subject.id}`;
+  const request: GenerateRequest = {
+    project,
+    menu,
+    writer: new ModelWriter({ provider, cache, budget }),
+    predictor: (await session.predict()).router.predictor,
+    header: { ...suite, target: targetToSave(subject) },
+    avoid: hasOwnSuite ? suite?.intents.map(({ query }) => query) : undefined,
+    signal,
+    onProgress: (step) => session.showProgress(task, step),
+  };
+  const uri = subject.home.uriOf(GENERATED_SUITE);
+  const lots = await missingLots(request);
+  if (lots.length === 0) {
+    session.tell(
+      MessageType.Info,
+      `Every tool has its generated intents. Delete ${GENERATED_SUITE} to start afresh.`,
+    );
+    return uri;
+  }
+
+  const isFree = provider.price?.input === 0;
+  const plan = `Asking ${describeLots(lots, provider.model)}${provider.price ? '' : ' Its price is unknown.'}`;
+  if (
+    !(await connection.sendRequest(spendRequest, {
+      model: provider.model,
+      plan,
+      isFree,
+      action: 'Write Intents',
+    }))
+  )
+    return null;
+  try {
+    const written = await generateSuite(request);
+    const sequel = hasOwnSuite
+      ? 'Your own suite stays in force: copy over the intents that you want.'
+      : 'Scan to grade the server.';
+    session.tell(MessageType.Info, [...written.notes, describeUsage(budget.usage), sequel].join(' '));
+    return uri;
+  } finally {
+    session.showProgress(task, undefined);
+    session.onWritten(uri);
+  }
+}
