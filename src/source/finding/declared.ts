@@ -9,7 +9,7 @@ import { toJson } from '../reading/schema';
 import { readAll } from './bind';
 import type { Binding } from './binding';
 import { render, staticFit, type Wording } from './fit';
-import type { Survey } from './survey';
+import { isRun, type Survey } from './survey';
 
 function staticText(wording: Wording): string {
   return textOf(render(wording, staticFit(wording)) ?? []);
@@ -62,8 +62,8 @@ export async function declaredIn(survey: Survey, library: Library): Promise<Map<
   const registries = survey.scope.entryFiles.filter(isData);
   const listed = registrations(await readAll(library, registries));
   if (listed.size > 0) return listed;
-  const rank = ({ module: { file } }: Reading): number =>
-    isData(file) ? 2 : survey.reached().has(file) ? 0 : 1;
+  const rank = (reading: Reading): number =>
+    isData(reading.module.file) ? 2 : isRun(reading, survey.reached()) ? 0 : 1;
   const readings = (await readAll(library, survey.registeringSources()))
     .filter(({ module }) => !survey.isOtherServer(module.file, module.text))
     .sort((a, b) => rank(a) - rank(b));

@@ -6,6 +6,7 @@ import type { Reading } from '../reading/library';
 import { HOLE, textOf } from '../reading/pieces';
 import type { Binding } from './binding';
 import { fit, fitsLoosely, isDecorated, plainFit, type Fit } from './fit';
+import { isRun } from './survey';
 
 interface Candidate {
   reading: Reading;
@@ -117,7 +118,7 @@ export class Matcher {
     const named = this.candidates.filter(
       (candidate) => candidate.name === name && candidate.declaration.role === 'tool',
     );
-    const reached = named.filter(({ reading }) => this.reached.has(reading.module.file));
+    const reached = named.filter(({ reading }) => isRun(reading, this.reached));
     const [only, ...others] = reached.length > 0 ? reached : named;
     return only && others.length === 0
       ? { reading: only.reading, declaration: only.declaration, fit: plainFit(only.declaration) }
@@ -192,7 +193,7 @@ export class Matcher {
       share,
       !isData(file),
       ROLES.indexOf(declaration.role),
-      this.reached.has(file),
+      isRun(reading, this.reached),
       this.servedIn(reading),
     ];
     return [{ binding: { reading, declaration, fit: found }, naming, merits: merits.map(Number) }];

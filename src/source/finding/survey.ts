@@ -1,6 +1,7 @@
 import { isInside } from '../../files/workspace';
 import { isData, languageOf } from '../languages';
 import type { FileTree } from '../reading/fileTree';
+import type { Reading } from '../reading/library';
 import { FileFilter } from './fileFilter';
 
 export interface SourceScope {
@@ -14,6 +15,9 @@ const TEST_OR_DOC =
   /(^|\/)(tests?|__\w+__|spec|e2e|evals?|fixtures?|testdata|mocks?|snapshots?|docs?|\.routelens|[\w.]+\.Tests?)\/|[._-](test|spec|snap)\.\w+$|(^|\/)test_[^/]*$|Tests?\.(cs|java)$|\.d\.[cm]?ts$/;
 const BUILD_OUTPUT =
   /(^|\/)(dist|build|out|target|obj|coverage|\.next)\/|\.(min|bundle|generated|gen|g)\.\w+$/;
+/** Folders that are named for their subject, whatever the word: Java's packages, and groups of tools. */
+const SUBJECT_FOLDERS =
+  /(?<=(^|\/)src\/main\/java\/).*\/|(?<=(^|\/)tools\/)(docs?|spec|snapshots?|build|target|coverage)\//;
 /** Data that describes a server, or records a run of it. */
 const DATA_COPY =
   /(^|[/.-])(manifest|server|package|lock|snapshot|snap|baseline|report|intents|smithery|glama|generated)[^/]*$|(^|\/)\./i;
@@ -24,6 +28,11 @@ const MAX_REACHED_FILES = 2000;
 /** Other people's code, which is never edited. */
 export function isForeign(file: string): boolean {
   return /^\.\.\/|^\/|^[A-Za-z]:|(^|\/)(node_modules|site-packages)\//.test(file);
+}
+
+/** Whether a file is known to run: the command reaches it, or a framework picks it up. */
+export function isRun({ module: { file, text, language } }: Reading, reached: ReadonlySet<string>): boolean {
+  return reached.has(file) || (language.isScanned?.(text) ?? false);
 }
 
 /** Sorts the files of one server into its source and the copies of it. */
@@ -99,20 +108,22 @@ export class Survey {
 
   /** An entry's file that the listing leaves out for its place, though it is written by hand. */
   private isEntrySource(file: string): boolean {
-    const isListed = isInside(file, this.scope.folder) && !TEST_OR_DOC.test(this.withinFolder(file));
+    const isListed = isInside(file, this.scope.folder) && !TEST_OR_DOC.test(this.telling(file));
     return !this.isBuilt(file) && (!isListed || isData(file) || this.scope.entryFiles.includes(file));
   }
 
   private isBuilt(file: string): boolean {
     this.sourceFiles();
-    if (!this.listed.has(file) || BUILD_OUTPUT.test(this.withinFolder(file))) return true;
+    if (!this.listed.has(file) || BUILD_OUTPUT.test(this.telling(file))) return true;
     if (!/\.[cm]?js$/.test(file)) return false;
     const twin = file.replace(/js$/, 'ts');
     return this.listed.has(twin) || this.listed.has(twin.replace(/(^|\/)(lib|bin)\//, '$1src/'));
   }
 
-  private withinFolder(file: string): string {
-    return isInside(file, this.scope.folder) ? file.slice(this.scope.folder.length) : file;
+  /** The part of a path that tells what kind of file it is. */
+  private telling(file: string): string {
+    const local = isInside(file, this.scope.folder) ? file.slice(this.scope.folder.length) : file;
+    return isData(file) ? local : local.replace(SUBJECT_FOLDERS, '');
   }
 
   private sourceFiles(): readonly string[] {
@@ -128,8 +139,8 @@ export class Survey {
         (file) =>
           isInside(file, this.scope.folder) &&
           languageOf(file) &&
-          !TEST_OR_DOC.test(this.withinFolder(file)) &&
-          !(isData(file) && DATA_COPY.test(this.withinFolder(file))) &&
+          !TEST_OR_DOC.test(this.telling(file)) &&
+          !(isData(file) && DATA_COPY.test(this.telling(file))) &&
           !this.isBuilt(file),
       );
     }

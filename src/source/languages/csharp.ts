@@ -134,7 +134,10 @@ const rules: Rules = {
   conditional_expression: ternary,
   member_access_expression: (node, to) => to.member(node, field(node, 'expression'), field(node, 'name')),
   qualified_name: (node, to) => to.member(node, field(node, 'qualifier'), field(node, 'name')),
-  attribute: call,
+  attribute(node, to) {
+    const mark = call(node, to);
+    return mark?.kind === 'call' ? { ...mark, name: mark.name.replace(/Attribute$/, '') } : mark;
+  },
   invocation_expression: call,
   object_creation_expression: call,
   implicit_object_creation_expression: call,
@@ -158,7 +161,7 @@ const rules: Rules = {
 export const csharp: Language = {
   ...readWith('c-sharp', rules),
   extensions: ['cs'],
-  mayRegister: (text) => /McpServerTool\b|\bnew Tool\b/.test(text),
+  mayRegister: (text) => /McpServerTool(Attribute)?\b|\bnew Tool\b/.test(text),
   quote: (text) => `"${QUOTED.encode(text) ?? ''}"`,
   toolName: (method) =>
     method

@@ -120,6 +120,7 @@ export const java: Language = {
   ...readWith('java', rules),
   extensions: ['java'],
   mayRegister: (text) => /@(Mcp)?Tool\b|Tool(Builder|\.builder|\()/.test(text),
+  isScanned: (text) => /^[ \t]*@(Component|Service|(Rest)?Controller|Configuration)\b/m.test(text),
   quote: (text) => `"${QUOTED.encode(text) ?? ''}"`,
   resolve: ({ from, file, name }, tree) => tree.endingIn(`${from || name}.java`, file),
 };

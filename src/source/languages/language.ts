@@ -16,6 +16,8 @@ export interface Language {
   grammar?: string;
   /** A cheap test that spares parsing the files that register no tool. */
   mayRegister?(text: string, file: string): boolean;
+  /** Whether a framework loads this file by a mark in it, with no import. */
+  isScanned?(text: string): boolean;
   /** Fills in the module. False where the grammar is not loaded. */
   read(module: Module): boolean;
   /** A plain literal that holds any text. */

@@ -1,5 +1,6 @@
+import { builtBy } from './builders';
 import type { Registration, Role } from './declaration';
-import { fieldOf, plainName, sourceOf, type Expression, type Field, type Of } from './expression';
+import { fieldOf, plainName, sourceOf, type Expression, type Of } from './expression';
 import { constantText, fold } from './fold';
 import type { Resolver } from './resolver';
 import { parametersOf } from './schema';
@@ -24,6 +25,9 @@ const OTHER_CALL =
 
 function roleOf(call: Expression): Role | undefined {
   const name = 'name' in call ? plainName(call.name) : '';
+  // `Prompt.from_function` makes what its class says.
+  const maker = name === 'fromfunction' && call.kind === 'call' && call.receiver;
+  if (maker && /Prompt|Resource/.test(sourceOf(maker))) return 'other';
   return OTHER_CALL.test(name) ? 'other' : TOOL_CALL.test(name) ? 'tool' : undefined;
 }
 
@@ -123,25 +127,6 @@ export function fromFunction(callable: Of<'function'>, resolver: Resolver): Regi
   );
 }
 
-/** `Tool.builder().name(…).description(…)` as the record that it builds. */
-function fromBuilder(
-  call: Of<'call'>,
-  path: readonly string[],
-  resolver: Resolver,
-): Registration | undefined {
-  const fields: Field[] = [];
-  let link: Expression = call;
-  for (; link.kind === 'call' && link.receiver; link = link.receiver) {
-    const [value] = link.args;
-    if (value) fields.push({ key: link.name.replace(/^(set|with)(?=[A-Z])/, ''), value });
-  }
-  if (!fields.some(({ key }) => /^description$/i.test(key))) return undefined;
-  const record: Of<'record'> = { ...call, kind: 'record', type: '', fields, spreads: [] };
-  if (!fieldOf(record, 'name')) return undefined;
-  const builder = sourceOf(link).replace(/Builder|\W/g, '');
-  return fromRecord(record, [...path.slice(0, -1), builder.includes('Tool') ? 'tool' : builder], resolver);
-}
-
 /** `tool(name, description, shape)`, `registerTool(name, { description })`, `NewTool(name, options…)`, `add_tool(function)`. */
 export function fromCall(
   call: Of<'call'>,
@@ -151,7 +136,10 @@ export function fromCall(
   const maker = call.name === '' && call.receiver ? call.receiver : call;
   const role = roleOf(maker);
   const [first, ...rest] = call.args;
-  if (!role) return fromBuilder(call, path, resolver);
+  if (!role) {
+    const built = builtBy(call, resolver);
+    return built && fromRecord(built.record, [...path.slice(0, -1), built.kind], resolver);
+  }
   if (!first) return undefined;
   const handler = call.args.map((arg) => resolver.value(arg)).find((arg) => arg.kind === 'function');
   if (handler && handler === resolver.value(first)) return fromHandler(role, handler, maker, resolver);
@@ -176,7 +164,9 @@ export function fromCall(
     (settings && fieldOf(settings, 'description')) ??
     options.find(({ name }) => name === 'WithDescription')?.args[0];
   if (!description && !/^(tool|registerTool|NewTool)$/.test(call.name)) return undefined;
-  const named = naming(first, resolver);
+  // Where a handler that cannot be followed comes first, the name is a keyword.
+  const keyword = settings && description && fieldOf(settings, 'name');
+  const named = { ...naming(keyword, resolver), ...naming(first, resolver) };
   const schema = settings ? fieldOf(settings, ...SCHEMA_KEYS) : rest[positional ? 1 : 0];
   const parameters = [...parametersOf(schema, resolver), ...optionParameters(options, resolver), ...inferred];
   return {
