@@ -307,3 +307,14 @@ describe('a build', () => {
     expect(warning()).toBeUndefined();
   });
 });
+
+test.each([
+  ['spring.ai.mcp.server.stdio=true', true],
+  ['# spring.ai.mcp.server.stdio=true', false],
+])('a Spring web server with "%s" is taken for a stdio server: %s', (setting, sure) => {
+  const files = {
+    'pom.xml': '<dependencies><artifactId>spring-ai-starter-mcp-server-webflux</artifactId></dependencies>',
+    'src/main/resources/application.properties': setting,
+  };
+  expect(detected(files, '').sure).toBe(sure);
+});

@@ -9,6 +9,7 @@ const GO_SDK =
 const RUST_SDK = /^(\[dependencies\.)?(rmcp|rust-mcp-sdk)\b/m;
 const DOTNET_SDK = /Include="ModelContextProtocol[\w.]*"/;
 const JAVA_SDK = /spring-ai-(starter-)?mcp-server|io\.modelcontextprotocol|quarkus-mcp-server/;
+const SPRING_WEB = /mcp-server-web(mvc|flux)/;
 
 /** Clients depend on the SDKs too. */
 function sourceOf(project: Project, files: RegExp, signOfServer: RegExp): Launch['source'] {
@@ -105,6 +106,10 @@ function javaLaunches(project: Project): Launch[] {
       label,
       origin: project.locate(catalogue ? /libs\.mcp/ : JAVA_SDK),
       words: ['java', '-jar', `${output}/${built ?? expected}`],
+      // These starters serve HTTP, and say nothing on stdio unless it is turned on.
+      source: SPRING_WEB.test(project.text)
+        ? sourceOf(project, /application\.(properties|ya?ml)$/, /^[^#\n]*stdio\s*[=:]\s*true/m)
+        : 'manifest',
     },
   ];
 }
