@@ -193,9 +193,9 @@ export async function locateMenu(
     parts.push(target.isJoint ? withLabel(part, label) : part);
     checked.push(toCheck(project, listed, part, target.isJoint ? `${label}:` : ''));
   }
-  const names = servers.map(({ server, listing }) =>
-    listing ? (server.label ?? server.display) : 'the source',
-  );
+  const names = servers
+    .filter(({ failure }, index) => !failure || servers.length === 1 || parts[index]?.tools.length)
+    .map(({ server, listing }) => (listing ? (server.label ?? server.display) : 'the source'));
   // A broken config that detection only came across does not make this menu wrong.
   const severity = target.isJoint ? 'error' : 'warning';
   const listed = parts.flatMap(({ tools }) => tools);

@@ -166,6 +166,8 @@ test('several servers form one menu, and a dead one does not stop the others', a
   expect(all.json.diagnostics).toContainEqual(
     expect.objectContaining({ file: 'mcp.json', message: expect.stringContaining('no database') }),
   );
+  const { stdout } = await cli(root, ['tools', '--config', 'mcp.json']);
+  expect(stdout).toMatch(/^6 tools from north and south\n/);
   const one = await cliJson(root, ['tools', '--config', 'mcp.json', '--only', 'south']);
   expect([one.code, one.json.tools[0].name]).toEqual([0, 'water_bed']);
 });
