@@ -41,6 +41,8 @@ test.each([
     /asking back/,
   ],
   ['renew the atlas', 'renew_loan', 'search_catalog', 'greedy-rival', /claims too much: "Use for anything/],
+  ['who is late?', 'list_overdue', 'list-overdue', 'missing-word', /respelled list_overdue as list-overdue/],
+  ['who is late?', 'list_overdue', 'get_fines', 'missing-word', /get_fines, which is not on the menu/],
   ['something for my tablet', 'search_ebooks', 'search_titles', 'twins', /share 80%/],
   [
     'which members are tardy?',
@@ -75,4 +77,23 @@ test("the writer's diagnosis replaces the one from evidence, unless it is rubbis
     { by: 'evidence' },
   ]);
   expect(notes).toEqual([expect.stringMatching(/word evidence alone/)]);
+});
+
+test('a writer may blame a missing argument only where one is required and the pick is harmless', async () => {
+  const text = JSON.stringify({ cause: 'missing-argument', why: 'It lacks a value.', change: 'Accept it.' });
+  const { run, open } = await measuring({
+    script: ({ tools, query }) => (tools.length > 0 ? query.split(' ')[0] : { text }),
+  });
+  const scan = await run(menu, {
+    tiers: { search_ebooks: 'destructive' },
+    intents: [
+      { query: 'search_titles 1', expect: 'renew_loan' },
+      { query: 'search_ebooks 2', expect: 'renew_loan' },
+      { query: 'search_titles 3', expect: 'list_overdue' },
+      { query: 'search_titles 4', expect: 'none' },
+    ],
+  });
+  const { diagnoses } = await diagnoseWithWriter({ ...scan, menu }, (await open()).writer);
+  const blamed = [...diagnoses].filter(([, { cause }]) => cause === 'missing-argument');
+  expect(blamed.map(([pair]) => JSON.parse(pair))).toEqual([['renew_loan', 'search_titles']]);
 });

@@ -68,9 +68,26 @@ function overTrigger(pair: ConfusedPair, taker: Tool | undefined): Diagnosis {
       );
 }
 
+/** No description drew the request away, so the words of the requests are no evidence. */
+function inventedName(loser: Tool, picked: string): Diagnosis {
+  const letters = (name: string): string => name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  return letters(picked) === letters(loser.name)
+    ? diagnosis(
+        'missing-word',
+        `The model respelled ${loser.name} as ${picked}, and no host would run that.`,
+        'Spell the name as the model does.',
+      )
+    : diagnosis(
+        'missing-word',
+        `The model called ${picked}, which is not on the menu.`,
+        `Say in ${loser.name} that it does that job, or rename it.`,
+      );
+}
+
 function diagnose(pair: ConfusedPair, { tools, tiers, victims }: Context): Diagnosis {
   const [loser, rival] = [tools.get(pair.expected), tools.get(pair.picked)];
   if (!loser) return overTrigger(pair, rival);
+  if (!rival && pair.picked !== NO_TOOL) return inventedName(loser, pair.picked);
   const overclaim = rival && firstOverclaim(rival.description);
   const taken = rival ? (victims.get(rival.name) ?? 0) : 0;
 

@@ -3,8 +3,10 @@ import { confusionKey, type ConfusedPair } from '../../core/confusions';
 import { CAUSES, type Diagnosis } from '../../core/diagnosis';
 import { UserError } from '../../core/errors';
 import type { Menu } from '../../core/menu';
+import type { Tiers } from '../../core/tiers';
 import { oneLine } from '../../core/words';
 import type { Writer } from '../measure/writer';
+import { couldLackArgument } from './missingArgument';
 
 const MOST_PAIRS = 10;
 const MOST_REQUESTS = 6;
@@ -39,7 +41,13 @@ export async function diagnoseWithWriter(
     pairs,
     menu,
     diagnoses,
-  }: { pairs: readonly ConfusedPair[]; menu: Menu; diagnoses: ReadonlyMap<string, Diagnosis> },
+    trial,
+  }: {
+    pairs: readonly ConfusedPair[];
+    menu: Menu;
+    diagnoses: ReadonlyMap<string, Diagnosis>;
+    trial: { tiers: Tiers };
+  },
   writer: Writer,
   signal?: AbortSignal,
 ): Promise<{ diagnoses: Map<string, Diagnosis>; notes: string[] }> {
@@ -58,6 +66,9 @@ export async function diagnoseWithWriter(
           signal,
         };
         const { cause, why, change } = await writer.write(commission);
+        // This cause stops a repair and advises accepting the pick, so it is not taken on trust.
+        const loser = menu.find(({ name }) => name === pair.expected);
+        if (cause === 'missing-argument' && !couldLackArgument(pair, loser, trial.tiers)) return;
         const [shortWhy, shortChange] = [oneLine(why, LONGEST_SENTENCE), oneLine(change, LONGEST_SENTENCE)];
         result.diagnoses.set(confusionKey(pair), {
           cause,

@@ -28,6 +28,12 @@ function lacks({ intent }: Outcome, parameter: string): boolean {
   return intent.args?.[parameter] === undefined && !CARRIES_HANDLE.test(said);
 }
 
+/** What must hold of any missing argument, whoever claims one: a required value, and a harmless step instead. */
+export function couldLackArgument({ picked }: ConfusedPair, loser: Tool | undefined, tiers: Tiers): boolean {
+  const isHarmless = picked === NO_TOOL || tiers.get(picked) === 'read';
+  return isHarmless && loser !== undefined && requiredOf(loser).length > 0;
+}
+
 /**
  * The parameter that the expected tool needs and none of the pair's requests gives, where that explains the pick:
  * a look-up that could supply it, or a question back to the user.
