@@ -81,11 +81,11 @@ function readPick(reply: string, allowed: readonly string[]): Answer {
     return { failure: 'The model chose no tool, though select mode requires one.' };
   }
   const words = `${text.slice(0, start)} ${text.slice(end)}`.replace(/```(json)?/g, '').trim();
-  const given = answer.arguments ?? answer.parameters;
+  const given = answer.arguments ?? answer.parameters ?? {};
   return {
     pick: {
       tool,
-      ...(tool !== NO_TOOL && given !== undefined && { arguments: asArguments(given) }),
+      ...(tool !== NO_TOOL && { arguments: asArguments(given) }),
       ...(!allowed.includes(tool) && { offMenu: true }),
       ...(words !== '' && { words }),
       prompted: true,

@@ -53,7 +53,7 @@ describe('a prompted pick', () => {
     ['It is a search.\n```json\n{"tool": "search"}\n```', { tool: 'search', words: 'It is a search.' }],
     ['<think>{"tool": "none"}?</think>{"tool": "search"}', { tool: 'search' }],
   ])('reads %j', (reply, pick) => {
-    expect(host.read(reply)).toEqual({ pick: { ...pick, prompted: true } });
+    expect(host.read(reply)).toEqual({ pick: { arguments: {}, ...pick, prompted: true } });
   });
 
   it.each([
