@@ -27,6 +27,13 @@ export const NO_USAGE: Usage = {
   costUsd: 0,
 };
 
+/** What some work will take of the limits. */
+export interface Need {
+  requests: number;
+  /** The most that it can have reserved at once. */
+  mostUsd: number;
+}
+
 export class BudgetReached extends UserError {}
 
 /** The cost of one request. */
@@ -56,6 +63,11 @@ export class Budget {
     throw new UserError(
       `The price of ${model} is unknown, so a limit on cost cannot be kept. Give its price, or limit the requests.`,
     );
+  }
+
+  hasRoomFor({ requests, mostUsd }: Need): boolean {
+    const { mostRequests = Infinity, mostCostUsd = Infinity } = this.limits;
+    return this.usage.requests + requests <= mostRequests && this.spent + mostUsd <= mostCostUsd;
   }
 
   async reserve(mostUsd: number): Promise<Settle> {

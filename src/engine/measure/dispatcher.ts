@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { UserError } from '../../core/errors';
 import { ProviderError, type Bill, type Provider } from '../../routers/provider';
+import { LostReply } from '../../routers/providers/faults';
 import { BudgetReached, type Budget } from './budget';
 
 const DEFAULT_TIMEOUT_MS = 120_000;
@@ -102,7 +103,7 @@ export class Dispatcher {
       settle({ bill: reply, price: this.provider.price });
       return reply;
     } catch (error) {
-      settle({ wasLost: end.signal.aborted });
+      settle({ wasLost: end.signal.aborted || error instanceof LostReply });
       signal?.throwIfAborted();
       if (!end.signal.aborted) throw error;
       throw new ProviderError(

@@ -9,7 +9,8 @@ import type { Intent, Turn } from '../../core/suite';
 import type { Predictor } from '../../routers/predictor';
 import type { Offer, Provider, Reply } from '../../routers/provider';
 import { PredictingRouter, type Router, type RoutingJob } from '../../routers/router';
-import type { Budget } from './budget';
+import { Admission } from './admission';
+import type { Budget, Need } from './budget';
 import type { AnswerCache, Shelf } from './cache';
 import { Dispatcher, type Patience } from './dispatcher';
 import { estimateTokens, expectedCostOf, mostCostOf, type Plan } from './plan';
@@ -142,17 +143,21 @@ export class MeasuringRouter implements Router {
     const routings = new Array<Routing>(job.intents.length);
     // Intents with the same words share their samples, so they take turns.
     const turns = new Map<string, Promise<void>>();
+    const admission = new Admission(budget);
     for (const [rank, [index, intent]] of (await this.inOrderOfRisk(job, plan)).entries()) {
       const question = questionOf(intent);
+      const leave = await admission.enter(this.needOf(intent, ledger.of(intent).lacking, offer));
       const turn = (turns.get(question) ?? Promise.resolve()).then(async () => {
         const routing = await this.sample(intent, { ledger, offer, rank, signal: job.signal });
         routings[index] = routing;
         job.onRouting?.(index, routing);
       });
       // Such as a cache that cannot be written: to go on would pay for answers and lose them.
-      turn.catch((error: unknown) =>
-        error instanceof UserError ? (this.dispatcher.stoppedBy ??= error) : undefined,
-      );
+      void turn
+        .catch((error: unknown) =>
+          error instanceof UserError ? (this.dispatcher.stoppedBy ??= error) : undefined,
+        )
+        .then(leave);
       turns.set(question, turn);
     }
     const failed = (await Promise.allSettled(turns.values())).find((turn) => turn.status === 'rejected');
@@ -183,13 +188,21 @@ export class MeasuringRouter implements Router {
     return entries.sort(([a], [b]) => (predicted[a]?.margin ?? 0) - (predicted[b]?.margin ?? 0));
   }
 
+  private needOf(intent: Intent, lacking: number, offer: Offer): Need {
+    const { mostOutputTokens, price } = this.options.provider;
+    const inputTokens = offer.sharedTokens + estimateTokens(JSON.stringify(turnsOf(intent)));
+    return {
+      requests: Math.ceil(lacking / offer.mostSamples),
+      mostUsd: mostCostOf(inputTokens, mostOutputTokens * Math.min(lacking, offer.mostSamples), price),
+    };
+  }
+
   private async sample(
     intent: Intent,
     { ledger, offer, rank, signal }: { ledger: Ledger; offer: Offer; rank: number; signal?: AbortSignal },
   ): Promise<Routing> {
-    const { provider, offline } = this.options;
+    const { offline } = this.options;
     const turns = turnsOf(intent);
-    const inputTokens = offer.sharedTokens + estimateTokens(JSON.stringify(turns));
     for (let failure: string | undefined; ;) {
       const { picks, lacking } = ledger.of(intent);
       const unaskable = whyUnaskable(intent, offer);
@@ -201,11 +214,10 @@ export class MeasuringRouter implements Router {
           picks,
           error: 'The cache has no answer for this menu and model. Run once without --offline.',
         };
-      const samples = Math.min(lacking, offer.mostSamples);
       const { answers } = await this.dispatcher
         .send({
           run: (until) => offer.ask(turns, Math.min(lacking, offer.mostSamples), until),
-          mostUsd: mostCostOf(inputTokens, provider.mostOutputTokens * samples, provider.price),
+          mostUsd: this.needOf(intent, lacking, offer).mostUsd,
           rank,
           signal,
         })

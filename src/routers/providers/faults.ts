@@ -93,11 +93,14 @@ function rootCause(error: unknown): unknown {
   return error instanceof Error && error.cause !== undefined ? rootCause(error.cause) : error;
 }
 
+/** The line broke after the request had gone out, so it may have been billed. */
+export class LostReply extends ProviderError {}
+
 /** For a request that got no whole reply. Call `signal.throwIfAborted()` first: a cancellation is no fault. */
 export function connectionFault(endpoint: Endpoint, error: unknown): ProviderError {
   const cause = quotable(describeError(rootCause(error)), endpoint);
   const isAbsent = /ECONNREFUSED|ENOTFOUND|bad port|certificate/i.test(cause);
-  return new ProviderError(
+  return new (isAbsent ? ProviderError : LostReply)(
     `${endpoint.label} gave no reply at ${quotable(publicUrl(endpoint.url), endpoint)}: ${cause}.` +
       (isAbsent ? ' Check the address, and that the server is running.' : ''),
     isAbsent ? 'fatal' : 'transient',

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { measuring, tool } from '../../support/measuring';
+import { LOOPBACK_KEY } from '../../support/modelServer';
 
 const menu = [tool('renew_loan', 'Renew a loan. '.repeat(300)), tool('list_loans')];
 const intents = (count: number) =>
@@ -114,4 +115,32 @@ test("a writer's JSON is found in its chatter and cached; rubbish is an error", 
   server.reset();
   for (let run = 0; run < 2; run++) await expect(write('bad', { isOptional: true })).rejects.toThrow(/la la/);
   expect(server.requests).toHaveLength(1);
+});
+
+test.each([{ mostRequests: 7 }, { mostCostUsd: 0.003 }])(
+  'a limit of %j is spent on whole intents, where each sample is a request',
+  async (limits) => {
+    const { run } = await measuring({ script }, 'anthropic/claude-haiku-5-5');
+    const { summary, usage } = await run(menu, intents(20), { limits });
+    expect([summary.passed > 0, summary.errors > 0]).toEqual([true, true]);
+    expect(summary.passed).toBe(Math.floor(usage.requests / 3));
+  },
+);
+
+test('a request whose line broke may have been billed, so it counts against the limit on cost', async () => {
+  const { run, server } = await measuring(
+    { script: () => ({ connection: 'drop' }) },
+    'anthropic/claude-haiku-5-5',
+  );
+  const { outcomes } = await run(menu, intents(1), { limits: { mostCostUsd: 0.005 } });
+  expect([server.requests.length, outcomes[0].error]).toEqual([2, expect.stringMatching(/limit of/)]);
+});
+
+test('a key that comes back inside a call is not cached', async () => {
+  const { run, root } = await measuring({
+    script: { q0: { tool: 'renew_loan', arguments: { notes: [LOOPBACK_KEY] } }, q1: { tool: LOOPBACK_KEY } },
+  });
+  expect((await run(menu, intents(2))).statuses).toEqual(['pass', 'misroute']);
+  const cached = fs.readFileSync(cacheFile(root), 'utf8');
+  expect([cached.includes(LOOPBACK_KEY), cached.includes('"notes":["***"]')]).toEqual([false, true]);
 });

@@ -59,10 +59,13 @@ export class Connection {
     };
   }
 
-  /** Some gateways put their complaint, key and all, in the text of a reply, and text reaches reports and the cache. */
+  /** Some gateways put their complaint, key and all, in a reply, and replies reach reports and the cache. */
   private withoutKey(sample: Sample): Sample {
     const { key = '' } = this.api.endpoint;
-    return key.length < SHORTEST_REAL_KEY ? sample : { ...sample, text: sample.text.replaceAll(key, '***') };
+    if (key.length < SHORTEST_REAL_KEY) return sample;
+    const hidden = (_name: string, value: unknown): unknown =>
+      typeof value === 'string' ? value.replaceAll(key, '***') : value;
+    return JSON.parse(JSON.stringify(sample, hidden)) as Sample;
   }
 
   private checkKey(): void {
