@@ -1,11 +1,11 @@
 import { describeError, UserError } from '../../core/errors';
 import type { DescriptionEdit } from '../../core/site';
+import { isGeneratedSuite } from '../../core/suite/files';
 import { applyEdits, type FileEdit } from '../../core/text';
 import { encodeLike, writeAtomically } from '../../files/disk';
 import type { LocatedMenu } from '../locatedMenu';
 import type { Project } from '../project';
 import type { Scan } from '../scan';
-import { STATE_FOLDER } from '../state';
 import type { Bench, Standing } from './bench';
 import { subjectOf, textAt } from './edits';
 
@@ -57,8 +57,7 @@ export function benchOf(
 ): { standing: Standing; bench: Bench } {
   const { menu, trial, router } = scan;
   const routed = new Set(trial.intents);
-  const isGenerated = scan.suite.file.split('/').includes(STATE_FOLDER);
-  const generated = new Set(isGenerated ? trial.intents.map(({ id }) => id) : []);
+  const generated = new Set(isGeneratedSuite(scan.suite.file) ? trial.intents.map(({ id }) => id) : []);
   const asScanned = (edit: DescriptionEdit): DescriptionEdit => ({
     ...edit,
     before: textAt(menu.tools, edit) ?? '',
