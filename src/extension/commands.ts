@@ -6,6 +6,7 @@ import { generateIntents } from './generate';
 import type { Matrix } from './matrix';
 import { chooseModel } from './models/chooseModel';
 import type { Keys } from './models/keys';
+import type { Rewriter } from './rewrites/rewriter';
 import type { Scanner } from './scan';
 import { chooseSubject } from './subjects';
 import { tryRequest } from './tryRequest';
@@ -16,6 +17,7 @@ export interface Services {
   matrix: Matrix;
   scanner: Scanner;
   keys: Keys;
+  rewriter: Rewriter;
 }
 
 async function forgetKeys({ keys }: Services): Promise<void> {
@@ -51,6 +53,7 @@ export function registerCommands(services: Services): vscode.Disposable {
     'routelens.chooseModel': () => chooseModel(client, keys),
     'routelens.forgetKeys': () => forgetKeys(services),
     'routelens.restoreDismissed': () => restoreDismissed(services),
+    ...services.rewriter.commands,
     'routelens.showLog': () => log.show(),
   };
   return vscode.Disposable.from(

@@ -7,6 +7,7 @@ import { Matrix } from './matrix';
 import { grantModelAccess } from './models/access';
 import { Keys } from './models/keys';
 import { answerPrompts } from './prompts';
+import { Rewriter } from './rewrites/rewriter';
 import { Scanner } from './scan';
 import { StatusItem } from './statusItem';
 
@@ -19,14 +20,16 @@ export function activate(context: vscode.ExtensionContext): void {
   const matrix = new Matrix(client, context.extensionUri);
   const scanner = new Scanner(client, matrix);
   const keys = new Keys(context);
+  const rewriter = new Rewriter(client);
   context.subscriptions.push(
     log,
     status,
     matrix,
     answerPrompts(client, context.workspaceState),
     scanner,
+    rewriter,
     grantModelAccess(client, context, keys),
-    registerCommands({ client, log, matrix, scanner, keys }),
+    registerCommands({ client, log, matrix, scanner, keys, rewriter }),
     client.onNotification(statusNotification, (update) => {
       status.update(update);
       void matrix.refresh();

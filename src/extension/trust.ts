@@ -8,7 +8,7 @@ async function explainRestrictedMode(refusal: string): Promise<void> {
 }
 
 /** Where the workspace is not trusted, tells the user what routelens will not do. */
-export function isTrusted(refusal: 'starts no server' | 'asks no model'): boolean {
+export function isTrusted(refusal: 'starts no server' | 'asks no model' | 'runs no git'): boolean {
   if (!vscode.workspace.isTrusted) void explainRestrictedMode(refusal);
   return vscode.workspace.isTrusted;
 }

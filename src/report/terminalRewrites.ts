@@ -21,7 +21,7 @@ export interface Closing {
   obstacles?: ReadonlyMap<TestedRewrite, string>;
 }
 
-function pairName(pair: Confusion): string {
+export function pairName(pair: Confusion): string {
   const expected = answerName(pair.expected);
   return isAboutArguments(pair) ? `the arguments of ${expected}` : `${expected} → ${answerName(pair.picked)}`;
 }
@@ -46,7 +46,7 @@ function comparisonLine({ before, after, interval, queries, better, worse }: Com
   return `Gain: ${points(after - before)} points (95% interval ${interval.map(points).join(' to ')}); of ${count(queries, 'query', 'queries')}, ${better} better and ${worse} worse.`;
 }
 
-function groundLines({ comparisons, fixedRequests, tokenChange, lexicalBaseline }: Grounds): string[] {
+export function groundLines({ comparisons, fixedRequests, tokenChange, lexicalBaseline }: Grounds): string[] {
   const { before, after } = lexicalBaseline;
   const baseline =
     before === null || after === null ? '' : ` Lexical baseline: ${percent(before)} → ${percent(after)}.`;

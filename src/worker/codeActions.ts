@@ -1,6 +1,5 @@
 import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver';
 import type { Confusion } from '../core/confusions';
-import type { DescriptionEdit } from '../core/site';
 import type { Rewrite } from '../core/verdict';
 import { count, oneLine, quote } from '../core/words';
 import { answerName } from '../report/terminalScan';
@@ -8,20 +7,13 @@ import { command } from './commands';
 import { toDiagnostic, underlined, type Underlined } from './diagnostics';
 import { offersFor } from './keyless';
 import { toRange, touches } from './positions';
+import { editsInWords, orCopying, rewriteActions } from './rewrites/actions';
 import type { Session } from './session';
 import type { Analysis } from './subject';
 
-function editInWords({ tool, before, after }: DescriptionEdit, room: number): string {
-  const kept = before.trimEnd();
-  return after.startsWith(kept)
-    ? `add ${quote(after.slice(kept.length).replace(/^[.\s]+/, ''), room)} to ${oneLine(tool)}`
-    : `change ${oneLine(tool)} to ${quote(after, room)}`;
-}
-
 /** The evidence comes first, as a narrow menu cuts the end off. */
 function titleOf({ fixed, edits }: Rewrite, tester: string): string {
-  const changes = edits.map((edit) => editInWords(edit, 100 / edits.length)).join(' and ');
-  return `Fix ${count(fixed.length, 'request')}, break none (${tester}): ${changes}`;
+  return `Fix ${count(fixed.length, 'request')}, break none (${tester}): ${editsInWords(edits)}`;
 }
 
 function dismissal(subject: string, confusion: Confusion): CodeAction {
@@ -29,48 +21,59 @@ function dismissal(subject: string, confusion: Confusion): CodeAction {
   return { title, command: command(title, 'routelens.dismiss', { subject, confusion }) };
 }
 
+async function keylessFixes(
+  analysis: Analysis,
+  confusion: Confusion,
+  signal: AbortSignal,
+): Promise<CodeAction[]> {
+  const { subject, scan, measuring } = analysis;
+  if (!scan) return [];
+  const offers = await offersFor(analysis, confusion, signal);
+  if (offers.length === 0) {
+    const reason = `On ${scan.router.title}, no candidate fixes this pair without breaking another intent. Reword it by hand.`;
+    return [{ title: 'No tested rewrite was found', disabled: { reason } }];
+  }
+  // Beside a measured finding, the title must not pass for a measurement.
+  const tester = measuring ? `predicted by ${scan.router.title}` : scan.router.title.replace(/^the /, '');
+  return Promise.all(
+    offers.map((rewrite, index) => {
+      const title = titleOf(rewrite, tester);
+      const { edits, fixed } = rewrite;
+      const apply = command(title, 'routelens.applyRewrite', { subject: subject.id, edits, fixed });
+      return orCopying({ title, isPreferred: index === 0, command: apply }, edits, analysis);
+    }),
+  );
+}
+
 async function actionsFor(
   finding: Underlined,
   analysis: Analysis,
   signal: AbortSignal,
 ): Promise<CodeAction[]> {
-  const { subject, scan, measuring } = analysis;
-  const { confusion, replacement, location } = finding;
+  const { subject } = analysis;
+  const { code, tool, confusion, replacement, location } = finding;
   if (replacement !== undefined) {
     const changes = {
       [subject.home.uriOf(location.file)]: [{ range: toRange(location), newText: replacement }],
     };
     return [{ title: `Change to ${quote(replacement)}`, isPreferred: true, edit: { changes } }];
   }
-  if (!confusion || !scan) return [];
-  const dismissals = finding.severity === 'information' ? [dismissal(subject.id, confusion)] : [];
+  const pair = code === 'bad-arguments' && tool !== undefined ? { expected: tool, picked: tool } : confusion;
+  if (!pair) return [];
+  const dismissals = finding.severity === 'information' ? [dismissal(subject.id, pair)] : [];
   if (finding.diagnosis?.cause === 'missing-argument') {
-    const title = `Accept ${oneLine(confusion.picked)} as a first step: add "via" to the intents`;
+    const title = `Accept ${oneLine(pair.picked)} as a first step: add "via" to the intents`;
     const addVia = {
       title,
       isPreferred: true,
-      command: command(title, 'routelens.addVia', { subject: subject.id, confusion }),
+      command: command(title, 'routelens.addVia', { subject: subject.id, confusion: pair }),
     };
     return [addVia, ...dismissals];
   }
-  // Beside a measured finding, the title must not pass for a measurement.
-  const tester = measuring ? `predicted by ${scan.router.title}` : scan.router.title.replace(/^the /, '');
-  const fixes = (await offersFor(analysis, confusion, signal)).map((rewrite, index): CodeAction => {
-    const title = titleOf(rewrite, tester);
-    const { edits, fixed } = rewrite;
-    return {
-      title,
-      isPreferred: index === 0,
-      command: command(title, 'routelens.applyRewrite', { subject: subject.id, edits, fixed }),
-    };
-  });
-  const noFix = {
-    title: 'No tested rewrite was found',
-    disabled: {
-      reason: `On ${scan.router.title}, no candidate fixes this pair without breaking another intent. Reword it by hand.`,
-    },
-  };
-  return [...(fixes.length > 0 ? fixes : [noFix]), ...dismissals];
+  const { ready, others } = await rewriteActions(analysis, pair);
+  // A ready rewrite must not wait for a weaker one to be searched.
+  const fixes = ready.length > 0 || !confusion ? ready : await keylessFixes(analysis, confusion, signal);
+  return [...fixes, ...others, ...dismissals];
 }
 
 export async function codeActions({ analyser }: Session, params: CodeActionParams): Promise<CodeAction[]> {

@@ -6,6 +6,7 @@ import { dismiss } from '../engine/dismissals';
 import { testRewrite } from '../engine/rewrites/search';
 import { benchOf, planRewrite } from '../engine/rewrites/write';
 import { predictionOf } from './keyless';
+import { applySearch } from './rewrites/apply';
 import type { Session } from './session';
 import { acceptAsFirstStep } from './viaFix';
 
@@ -65,6 +66,13 @@ const COMMANDS = {
     wayOut: 'Nothing was changed. Open the quick fix again for a fresh one.',
   }),
   'routelens.addVia': spec({ schema: pairArguments, run: acceptAsFirstStep, wayOut: 'Nothing was changed.' }),
+  'routelens.applySearch': spec({
+    schema: z.object({ subject, search: z.string() }),
+    run: async (session, input) => {
+      await applySearch(session, await session.analyser.analysisOf(input.subject), input.search);
+    },
+    wayOut: 'Nothing was changed.',
+  }),
   'routelens.dismiss': spec({
     schema: pairArguments,
     run: dismissPrediction,

@@ -23,11 +23,13 @@ async function search(analysis: Analysis, key: string, signal: AbortSignal): Pro
   if (!predicted || !pair) return [];
   const { standing, bench } = benchOf(analysis.subject.home.project, predicted, signal);
   const best = new Map<string, Rewrite>();
-  for (const rewrite of await rewritesFor(pair, standing, bench)) {
+  const holding = (await rewritesFor(pair, standing, bench)).filter(isOffered);
+  for (const rewrite of holding) {
     const tools = JSON.stringify(rewrite.edits.map(({ tool }) => tool).sort());
-    if (isOffered(rewrite) && !best.has(tools) && (await bench.canWrite(rewrite.edits)))
-      best.set(tools, rewrite);
+    if (!best.has(tools) && (await bench.canWrite(rewrite.edits))) best.set(tools, rewrite);
   }
+  // Where none can be written, the best is still worth copying.
+  if (best.size === 0) return holding.slice(0, 1);
   const offers = [...best.values()];
   const byOneEdit = Math.max(0, ...offers.map(({ edits, fixed }) => (edits.length === 1 ? fixed.length : 0)));
   return offers.filter(({ edits, fixed }) => edits.length === 1 || fixed.length > byOneEdit);

@@ -16,12 +16,17 @@ import { encodeLike, writeAtomically } from '../files/disk';
 import { folderOf, isInside } from '../files/workspace';
 import type { MatrixState } from '../protocol/matrix';
 import { findModelsRequest } from '../protocol/models';
+import * as rewrites from '../protocol/rewrites';
 import * as protocol from '../protocol/worker';
 import { matrixOf } from '../report/matrixView';
 import { generateIntents } from './generate';
 import { listServers } from './listServers';
 import { findModels } from './measure/findModels';
 import { measureSubject } from './measure/fullScan';
+import { applySearch, searchById } from './rewrites/apply';
+import { findRewrite, fixAll } from './rewrites/find';
+import { reviewOfSearch } from './rewrites/review';
+import { verifyEdit } from './rewrites/verifyEdit';
 import type { Session } from './session';
 import type { Analysis, Subject } from './subject';
 
@@ -163,5 +168,16 @@ export function serveRequests(session: Session): void {
   );
   onSubject(protocol.generateRequest, (analysis, _, signal) => generateIntents(session, analysis, signal));
   onSubject(protocol.scanRequest, ({ subject }, _, signal) => scanSubject(session, subject, signal));
+  onSubject(rewrites.findRewriteRequest, (analysis, { confusion }, signal) =>
+    findRewrite(session, analysis, confusion, signal),
+  );
+  onSubject(rewrites.fixAllRequest, (analysis, _, signal) => fixAll(session, analysis, signal));
+  onSubject(rewrites.verifyEditRequest, (analysis, { against }, signal) =>
+    verifyEdit(session, analysis, against, signal),
+  );
+  onSubject(rewrites.evidenceRequest, (analysis, { search }) =>
+    reviewOfSearch(searchById(analysis, search), analysis),
+  );
+  onSubject(rewrites.applySearchRequest, (analysis, { search }) => applySearch(session, analysis, search));
   connection.onRequest(findModelsRequest, () => findModels(session.settings));
 }

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
+import { json } from 'node:stream/consumers';
 import { after } from 'node:test';
 import { createVSIX } from '@vscode/vsce';
+import { BETTER_LOG, gardenModel } from '../support/gardenModel.mjs';
 import { eventually } from './harness/eventually.mjs';
 import { RESULTS } from './harness/paths.mjs';
 import { editorTests } from './harness/suite.mjs';
@@ -28,9 +30,30 @@ const routes = [
   ['will it rain on Sunday?', 'forecast', {}],
 ];
 
-// One loopback server stands in for a running Ollama, and for a compatible endpoint that refuses its key.
+let completions = 0;
+async function complete(request, response) {
+  const { messages, tools = [], n = 1 } = await json(request);
+  completions++;
+  const said = gardenModel({
+    tools: tools.map((tool) => tool.function),
+    system: messages[0].content,
+    query: messages.at(-1).content,
+  });
+  const called = { id: 'call', type: 'function', function: { name: said, arguments: '{}' } };
+  const message = said.text ? { content: said.text } : { content: null, tool_calls: [called] };
+  const choices = Array.from({ length: n }, (_, index) => ({
+    index,
+    message: { role: 'assistant', ...message },
+    finish_reason: said.text ? 'stop' : 'tool_calls',
+  }));
+  response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ choices }));
+}
+
+// One loopback server stands in for a running Ollama, a compatible endpoint that refuses its key, and one that answers.
 const keysSeen = [];
 const server = http.createServer((request, response) => {
+  if (request.url === '/garden/v1/chat/completions') return void complete(request, response);
+  if (request.url.startsWith('/garden/')) return void response.writeHead(404).end();
   const isOllama = request.url === '/api/tags';
   if (!isOllama) keysSeen.push(request.headers.authorization);
   response.writeHead(isOllama ? 200 : 401, { 'content-type': 'application/json' });
@@ -168,4 +191,54 @@ test('a key goes to its endpoint and into no file, until it is forgotten', async
       [true, false],
     ),
   );
+});
+
+test('a rewrite is found, previewed with its evidence, applied, undone and offered again', async (editor) => {
+  const LOG = "Show a bed's records.";
+  await editor.open('menu.json', LOG);
+  await editor.command('routelens: Choose a Model');
+  await editor.pick('Built-in router');
+  await editor.page.getByText('Scans now use builtin').waitFor();
+
+  await editor.command('routelens: Find a Verified Rewrite');
+  await editor.pick('Add a compatible endpoint…');
+  await answer(editor, "The server's address", `${address}/garden/v1`);
+  await answer(editor, "The server's key", 'sk-garden');
+  await answer(editor, "The model's id", 'garden');
+  await editor.dialog.waitFor();
+  assert.equal(completions, 0);
+  await editor.dialog.getByRole('button', { name: 'Measure' }).click();
+  await editor.dialog.getByText(/bed_log → water_bed with compatible\/garden/).waitFor();
+  await editor.screenshot('rewrite consent');
+  assert.match(await editor.answerDialog('Start'), /about \d+ requests at an unknown price/);
+
+  const evidence = editor.page.locator('.monaco-diff-editor .editor.modified');
+  await evidence.getByText(/95%.interval/).waitFor();
+  await editor.screenshot('rewrite evidence');
+  const paid = completions;
+  await editor.page.getByRole('button', { name: 'Apply Rewrite' }).click();
+  await evidence.waitFor({ state: 'detached' });
+  const isRewritten = async () => (await editor.visibleText()).includes(BETTER_LOG);
+  await eventually(async () => assert.ok(await isRewritten()));
+  await editor.press('ControlOrMeta+z');
+  await eventually(async () => assert.ok(!(await isRewritten())));
+
+  await editor.theme('light');
+  await editor.open('menu.json', LOG);
+  await editor.findQuickFix('Verified on compatible/garden, fixes 1 request');
+  await editor.screenshot('rewrite quick fix');
+  await editor.quickFix('Preview with the evidence');
+  await evidence.getByText(/95%.interval/).waitFor();
+  await editor.screenshot('rewrite evidence light');
+  assert.equal(completions, paid);
+
+  await editor.open('menu.json', LOG);
+  await editor.quickFix('Verified on');
+  await eventually(async () => assert.ok(await isRewritten()));
+  await editor.command('routelens: Verify My Edit');
+  await editor.pick('The last scan');
+  await editor.answerDialog('Start');
+  await evidence.getByText(/Your.edit:.verified/).waitFor();
+  await editor.theme('dark');
+  await editor.screenshot('verified edit dark');
 });

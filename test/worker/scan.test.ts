@@ -51,6 +51,7 @@ test('a scan asks first, overrules the prediction, tells its usage, and is free 
   expect(messages).toEqual([expect.stringContaining(`Used ${paid} requests`)]);
   expect(await quickFixes('server.mjs')).toMatchObject([
     { title: 'No tested rewrite was found', disabled: {} },
+    { title: 'Find a verified rewrite…' },
   ]);
 
   editor.key = null;

@@ -1,0 +1,86 @@
+import type { CodeAction } from 'vscode-languageserver';
+import { confusionKey, type Confusion } from '../../core/confusions';
+import type { DescriptionEdit } from '../../core/site';
+import { count, oneLine, quote } from '../../core/words';
+import { casesIn } from '../../engine/rewrites/cases';
+import { subjectOf } from '../../engine/rewrites/edits';
+import { obstacleTo } from '../../engine/rewrites/write';
+import type { RewriteCommands } from '../../protocol/rewrites';
+import { command } from '../commands';
+import type { Analysis } from '../subject';
+import { textToCopy } from './review';
+import { heldBy, searchesFor, verdictOf, type Search } from './searches';
+
+function editInWords(edit: DescriptionEdit, room: number): string {
+  const { before, after } = edit;
+  const kept = before.trimEnd();
+  return after.startsWith(kept)
+    ? `add ${quote(after.slice(kept.length).replace(/^[.\s]+/, ''), room)} to ${oneLine(subjectOf(edit))}`
+    : `change ${oneLine(subjectOf(edit))} to ${quote(after, room)}`;
+}
+
+export function editsInWords(edits: readonly DescriptionEdit[]): string {
+  return edits.length > 2
+    ? `change ${count(edits.length, 'description')}`
+    : edits.map((edit) => editInWords(edit, 100 / edits.length)).join(' and ');
+}
+
+/** An action that the extension carries out. */
+function editorAction<Id extends keyof RewriteCommands>(
+  title: string,
+  id: Id,
+  input: RewriteCommands[Id],
+): CodeAction {
+  return { title, command: { title, command: id, arguments: [input] } };
+}
+
+/** Turns a fix into an offer of its text, where that cannot be written into source. */
+export async function orCopying(
+  fix: CodeAction,
+  edits: readonly DescriptionEdit[],
+  { subject, menu }: Analysis,
+): Promise<CodeAction> {
+  return menu && !(await obstacleTo(subject.home.project, menu, edits))
+    ? fix
+    : editorAction(`Copy the text · ${fix.title}`, 'routelens.copyRewrite', { text: textToCopy(edits) });
+}
+
+function fixOf(found: Search, analysis: Analysis): Promise<CodeAction> {
+  const held = heldBy(found);
+  const edits = held.flatMap((rewrite) => rewrite.edits);
+  const fixed = new Set(held.flatMap((rewrite) => rewrite.fixed)).size;
+  const verdict = verdictOf(found) === 'verified' ? 'Verified' : 'Passes';
+  const title = `${verdict} on ${oneLine(found.router)}, fixes ${count(fixed, 'request')}: ${editsInWords(edits)}`;
+  const apply = command(title, 'routelens.applySearch', { subject: analysis.subject.id, search: found.id });
+  return orCopying({ title, isPreferred: verdict === 'Verified', command: apply }, edits, analysis);
+}
+
+/** The rewrites that are ready for a pair, and the ways to see or find more. It asks no model. */
+export async function rewriteActions(
+  analysis: Analysis,
+  confusion: Confusion,
+): Promise<{ ready: CodeAction[]; others: CodeAction[] }> {
+  const { scan, measuring } = analysis;
+  const subject = analysis.subject.id;
+  const searches = searchesFor(analysis, confusion);
+  const mending = searches.filter((found) =>
+    heldBy(found).some(({ confusions }) => confusions.map(confusionKey).includes(confusionKey(confusion))),
+  );
+  const evidence = searches.map((found) => {
+    const what = mending.includes(found) ? 'Preview with the evidence' : 'Show what was tried, and why';
+    const title = `${what} (${found.only ? '' : 'all pairs, '}${oneLine(found.router)})`;
+    return editorAction(title, 'routelens.showEvidence', { subject, search: found.id });
+  });
+  const isVerified = mending.some((found) => verdictOf(found) === 'verified');
+  const find = editorAction('Find a verified rewrite…', 'routelens.findRewrite', { subject, confusion });
+  const router = oneLine(measuring?.model ?? scan?.router.title ?? '');
+  const all = editorAction(`Fix all, tested together on ${router}…`, 'routelens.fixAll', { subject });
+  return {
+    ready: await Promise.all(mending.map((found) => fixOf(found, analysis))),
+    others: [
+      ...evidence,
+      ...(isVerified ? [] : [find]),
+      ...(casesIn(scan?.outcomes ?? []).length > 1 ? [all] : []),
+    ],
+  };
+}

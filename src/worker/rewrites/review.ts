@@ -1,0 +1,117 @@
+import { describeError } from '../../core/errors';
+import type { DescriptionEdit } from '../../core/site';
+import type { TestedRewrite } from '../../core/verdict';
+import { count, oneLine, quote } from '../../core/words';
+import { subjectOf } from '../../engine/rewrites/edits';
+import type { Judgement } from '../../engine/rewrites/verify';
+import { obstacleTo } from '../../engine/rewrites/write';
+import type { Review } from '../../protocol/rewrites';
+import { groundLines, pairName } from '../../report/terminalRewrites';
+import type { Analysis } from '../subject';
+import { heldBy, stampOf, verdictOf, type Search } from './searches';
+
+const LONGEST_TRY = 400;
+
+export const EXPIRED = 'The menu or the suite has changed since this was tested. An undo brings it back.';
+
+/** A line of both texts, or a description that differs between them. */
+type Line = string | DescriptionEdit;
+
+/** A description is indented throughout, so that none of it can pass for evidence. */
+function textsOf(blocks: readonly Line[][]): Pick<Review, 'before' | 'after'> {
+  const side = (which: 'before' | 'after'): string =>
+    blocks
+      .filter((block) => block.length > 0)
+      .flatMap((block) => [...block, ''])
+      .map((line) => (typeof line === 'string' ? oneLine(line) : line[which].replace(/^/gm, '    ')))
+      .join('\n');
+  return { before: side('before'), after: side('after') };
+}
+
+function headingOf({ verdict, confusions }: TestedRewrite): string {
+  return confusions.length > 0 ? `${verdict}: ${confusions.map(pairName).join(', ')}` : verdict;
+}
+
+function rewriteBlocks(rewrite: TestedRewrite, { menu }: Analysis): Line[][] {
+  return [
+    [headingOf(rewrite), rewrite.reason, ...groundLines(rewrite.evidence)],
+    ...rewrite.edits.map((edit) => {
+      const file = menu?.sites.get(edit.tool)?.location.file;
+      return [file === undefined ? subjectOf(edit) : `${subjectOf(edit)}, in ${file}`, edit];
+    }),
+  ];
+}
+
+/** Text that is not on offer stands in both texts, so that the diff shows only what would be applied. */
+function triedBlock(heading: string, reason: string, edits: readonly DescriptionEdit[]): Line[] {
+  return [heading, reason, ...edits.map((edit) => `${subjectOf(edit)}: ${quote(edit.after, LONGEST_TRY)}`)];
+}
+
+/** One description bare, and several each under its name. */
+export function textToCopy(edits: readonly DescriptionEdit[]): string {
+  return edits
+    .map((edit) => (edits.length > 1 ? `${subjectOf(edit)}:\n${edit.after}` : edit.after))
+    .join('\n\n');
+}
+
+export async function reviewOfSearch(found: Search, analysis: Analysis): Promise<Review> {
+  const { subject, scan } = analysis;
+  const { rewrites, unwritable, unmended, discarded, passing, router } = found;
+  const held = heldBy(found);
+  const edits = held.flatMap((rewrite) => rewrite.edits);
+  const isCurrent = scan !== undefined && stampOf(scan) === found.stamp;
+  const obstacle = isCurrent ? await obstacleTo(subject.home.project, scan.menu, edits) : undefined;
+  const byHand = [...(obstacle ? held : []), ...unwritable].flatMap((rewrite) => rewrite.edits);
+  const verdict = verdictOf(found);
+  const without = unwritable.length > 0 ? 'No rewrite can be applied' : 'No rewrite holds';
+  const title = `${verdict ? `${count(held.length, 'rewrite')}: ${verdict}` : without} (${oneLine(router)})`;
+  const summary = [
+    title,
+    ...(verdict
+      ? [`Passing: ${passing.before} of ${count(passing.of, 'intent')} before, and ${passing.after} after.`]
+      : []),
+    ...(held.length > 1 ? ['They were tested together, and are applied together.'] : []),
+    ...(isCurrent ? [] : [EXPIRED]),
+    ...(obstacle ? [`${describeError(obstacle)} Copy the new text by hand.`] : []),
+    ...(held.some(({ evidence }) => evidence.comparisons.length === 0)
+      ? [
+          'A rewrite with no unseen queries was tested only on the requests that it was made from. Read it first.',
+        ]
+      : []),
+    ...found.notes,
+  ];
+  const texts = textsOf([
+    summary,
+    ...held.flatMap((rewrite) => rewriteBlocks(rewrite, analysis)),
+    ...unwritable.map((rewrite) =>
+      triedBlock(
+        headingOf(rewrite),
+        `${rewrite.reason} It cannot be written into source, so it was not tested with the others. Copy it by hand.`,
+        rewrite.edits,
+      ),
+    ),
+    ...rewrites
+      .filter((rewrite) => !held.includes(rewrite))
+      .map((rewrite) => triedBlock(headingOf(rewrite), rewrite.reason, rewrite.edits)),
+    ...unmended.map(({ confusion, reason }) => [`no rewrite: ${pairName(confusion)}`, reason]),
+    ...discarded.map((one) =>
+      triedBlock(`${one.verdict}: ${pairName(one.confusion)}`, one.reason, one.edits),
+    ),
+  ]);
+  return {
+    title,
+    ...texts,
+    ready: verdict && isCurrent && !obstacle ? found.id : undefined,
+    toCopy: isCurrent && byHand.length > 0 ? textToCopy(byHand) : undefined,
+  };
+}
+
+export function reviewOfEdit(
+  { rewrite, before, after }: Judgement,
+  notes: readonly string[],
+  analysis: Analysis,
+): Review {
+  const title = `Your edit: ${rewrite.verdict} (${oneLine(rewrite.evidence.router)})`;
+  const passing = `Passing: ${before.passed} of ${count(before.intents, 'intent')} before, and ${after.passed} after.`;
+  return { title, ...textsOf([[title, passing, ...notes], ...rewriteBlocks(rewrite, analysis)]) };
+}

@@ -1,0 +1,97 @@
+import { MessageType } from 'vscode-languageserver';
+import { UserError } from '../../core/errors';
+import { count, dollars } from '../../core/words';
+import { describeUsage } from '../../engine/measure/plan';
+import { ModelWriter } from '../../engine/measure/writer';
+import type { Bench } from '../../engine/rewrites/bench';
+import { describeEstimate, type Estimate } from '../../engine/rewrites/estimate';
+import { queriesFrom } from '../../engine/rewrites/unseen';
+import { testingConsentRequest, testingNotification } from '../../protocol/rewrites';
+import { Run } from '../measure/run';
+import type { Session } from '../session';
+import type { Subject } from '../subject';
+
+const TELL_EVERY_MS = 250;
+
+interface Ending {
+  notes: string[];
+  failure?: string;
+}
+
+interface Job<T> {
+  /** The modal's question, without the model. */
+  question: string;
+  /** With the predictor as its router. A chosen model takes its place. */
+  bench: Bench;
+  estimate: (bench: Bench) => Estimate;
+  run: (bench: Bench) => Promise<T>;
+}
+
+/** One paid job for a subject at a time, and no live check beside it. */
+export async function alone<T>(subject: Subject, work: () => Promise<T>): Promise<T> {
+  if (subject.isScanning) throw new UserError('This suite is being scanned or tested. Wait, or cancel that.');
+  subject.isScanning = true;
+  try {
+    return await work();
+  } finally {
+    subject.isScanning = false;
+  }
+}
+
+function withClosingNotes<T extends Ending>(result: T, more: readonly string[]): T {
+  const failure = result.failure === undefined ? [] : [`The tests could not be finished. ${result.failure}`];
+  return { ...result, notes: [...failure, ...result.notes, ...more] };
+}
+
+/** Runs a job on the chosen model once the user has agreed, or else on the predictor. Undefined where they declined. */
+export async function runTests<T extends Ending>(
+  session: Session,
+  subject: Subject,
+  job: Job<T>,
+): Promise<T | undefined> {
+  const { connection, settings } = session;
+  const tell = (message: string): void =>
+    void connection.sendNotification(testingNotification, { subject: subject.id, message });
+  const model = session.chosenModel();
+  if (!model)
+    return withClosingNotes(await job.run({ ...job.bench, onProgress: ({ message }) => tell(message) }), []);
+
+  const provider = await model.withKey();
+  const { predictor } = (await session.predict()).router;
+  const limits = { requests: settings.maxRequests, costUsd: settings.maxCost };
+  const { router, budget } = new Run(session, subject, { provider, predictor, limits });
+  const writer = new ModelWriter({ provider, budget, cache: subject.home.cache });
+  let step = 'Starting';
+  const bench: Bench = {
+    ...job.bench,
+    router,
+    writer,
+    queries: queriesFrom(writer, predictor),
+    onProgress: ({ message }) => (step = message),
+  };
+  const most = count(limits.requests, 'request') + (provider.price ? ` or ${dollars(limits.costUsd)}` : '');
+  const isAgreed = await connection.sendRequest(testingConsentRequest, {
+    question: `${job.question} with ${provider.model}?`,
+    plan: `It takes ${describeEstimate(job.estimate(bench))}, and stops at ${most}.`,
+  });
+  if (!isAgreed) return undefined;
+
+  const timer = setInterval(
+    () => tell(`${step} (${count(budget.usage.requests, 'request')})`),
+    TELL_EVERY_MS,
+  );
+  try {
+    const result = await job.run(bench);
+    bench.signal?.throwIfAborted();
+    return withClosingNotes(result, [...router.notes, describeUsage(budget.usage)]);
+  } catch (error) {
+    session.tell(
+      MessageType.Info,
+      `The tests stopped, and their answers are kept. ${describeUsage(budget.usage)}`,
+    );
+    throw error;
+  } finally {
+    clearInterval(timer);
+    session.analyser.refresh();
+  }
+}
