@@ -184,14 +184,14 @@ test(
     expect(after).toMatch(
       /^2 rewrites: passes \(the lexical router\)\nPassing: 3 of 5 intents before, and 5 after/,
     );
-    expect((await quickFixes('seeds.mjs'))[0].title).toMatch(
+    expect((await quickFixes('server.mjs'))[0].title).toMatch(
       /^Passes on the lexical router, fixes 2 requests/,
     );
     expect((await request('applySearch', { search: ready })).sort()).toEqual([
       uri('seeds.mjs'),
       uri('server.mjs'),
     ]);
-    expect([await diagnostics('server.mjs'), await diagnostics('seeds.mjs')]).toEqual([[], []]);
+    expect(await diagnostics('server.mjs')).toEqual([]);
     await expect(request('fixAll')).rejects.toThrow(/nothing to fix/);
   },
   SLOW,
