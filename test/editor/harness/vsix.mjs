@@ -13,6 +13,7 @@ const FILES = [
   'dist/worker.js',
   'dist/webview.js',
   'dist/webview.css',
+  'docs/diagnostics.md',
 ];
 const WHOLE_FOLDERS = ['dist/assets', 'media', 'syntaxes'];
 
