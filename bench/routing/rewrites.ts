@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { NO_TOOL, withDescriptions, type Menu } from '../../src/core/menu';
+import { cueCandidates } from '../../src/engine/rewrites/cueCandidates';
 import { keyTermCandidates } from '../../src/engine/rewrites/keyTermCandidates';
 import { builtinPredictor } from '../../src/routers/builtin/builtin';
 import type { Predictor } from '../../src/routers/predictor';
@@ -23,13 +24,15 @@ async function* fixes(predictor: Predictor, menu: Menu, requests: Request[]) {
     const keep = before.filter((row) => row.passed && row.pick === pick).map((row) => row.query);
     const confusion = { expected, picked: pick };
     let added: string | undefined;
-    for (const edits of keyTermCandidates({ menu, confusion, missed: [query], keep })) {
+    const input = { menu, confusion, missed: [query], keep };
+    for (const edits of [...keyTermCandidates(input), ...cueCandidates(input)]) {
       const edited = withDescriptions(menu, new Map(edits.map(({ tool, after }) => [tool, after])));
       const now = await route(predictor, edited, requests);
       if (!now[index].passed || before.some((row, i) => row.passed && !now[i].passed)) continue;
       added = edits
         .map(
-          (edit) => `${edit.tool}: ${/.*?((Use|Not) for .*)?$/.exec(edit.after.trim())?.[1] ?? 'narrowed'}`,
+          (edit) =>
+            `${edit.tool}: ${/.*?((Use|Not) (for|when) .*)?$/.exec(edit.after.trim())?.[1] ?? 'narrowed'}`,
         )
         .join(' ');
       break;

@@ -10,6 +10,7 @@ import { BudgetReached } from '../measure/budget';
 import { estimateTokens } from '../measure/plan';
 import type { Writer } from '../measure/writer';
 import type { Bench, Standing } from './bench';
+import { cueCandidates } from './cueCandidates';
 import { isAboutArguments, keptBy } from './cases';
 import { joinEdits, textAt, withEdits } from './edits';
 import { MOST_ADDED_CHARACTERS, objectionTo } from './objections';
@@ -150,13 +151,13 @@ export async function fromKeyTerms({ pair, standing }: Pick<Brief, 'pair' | 'sta
   const queries = (outcomes: readonly Outcome[]): string[] => outcomes.map(({ intent }) => intent.query);
   // Its lexicon takes a quarter of a second to load, which a plain scan should not pay.
   const { keyTermCandidates } = await import('./keyTermCandidates');
-  const candidates = keyTermCandidates({
+  const input = {
     menu: standing.menu,
     confusion: pair,
     missed: queries(pair.outcomes),
     keep: queries(standing.outcomes.filter((outcome) => hasPassed(outcome) && outcome.pick === pair.picked)),
-  });
-  return vet(candidates, 'keyTerms', { standing });
+  };
+  return vet([...keyTermCandidates(input), ...cueCandidates(input)], 'keyTerms', { standing });
 }
 
 /** The writer's candidates that are fit to be tested. Where it gives none, those from key terms, with a note. */

@@ -78,7 +78,7 @@ function place(description: string, sentence: string, earlier: RegExpExecArray |
 }
 
 /** Keeps trailing whitespace last, where a template or docstring has its closing indentation. */
-function append(description: string, sentence: string): string {
+export function append(description: string, sentence: string): string {
   const body = description.trimEnd();
   if (body === '') return sentence;
   const tail = description.slice(body.length);
