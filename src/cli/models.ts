@@ -102,16 +102,16 @@ export class Models {
 
   private async measureOptions(spec: LanguageModel): Promise<MeasureOptions> {
     const { baseUrl, temperature, think, prompted, price, offline, concurrency, timeout } = this.flags;
-    const isRouter = spec === this.routerSpec || this.flags.writer === undefined;
+    const main = this.routerSpec.kind === 'model' ? this.routerSpec : spec;
     const hasCompatible = [this.routerSpec, this.writerSpec].some(
       (one) => one.kind === 'model' && one.vendor === 'compatible',
     );
     const provider = await createProvider(spec, {
       env: process.env,
       // With two providers, an address meant for one must not get the other's key.
-      baseUrl: (hasCompatible ? spec.vendor === 'compatible' : isRouter) ? baseUrl : undefined,
+      baseUrl: spec.vendor === (hasCompatible ? 'compatible' : main.vendor) ? baseUrl : undefined,
       think,
-      ...(isRouter && { temperature, prompted, price }),
+      ...(spec.vendor === main.vendor && spec.id === main.id && { temperature, prompted, price }),
     });
     const timeoutMs = timeout === undefined ? undefined : timeout * 1000;
     return { provider, cache: this.cache, budget: this.budget, offline, concurrency, timeoutMs };

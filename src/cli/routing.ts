@@ -84,7 +84,9 @@ export class RoutingRun {
       this.flags.diagnose && routed.summary.errors === 0 ? await this.models.writer() : undefined;
     console.progress('Diagnosing');
     const { diagnoses = routed.diagnoses, notes = [] } = writer
-      ? await diagnoseWithWriter({ ...routed, menu: routed.menu.tools }, writer, signal)
+      ? await diagnoseWithWriter({ ...routed, menu: routed.menu.tools }, writer, signal, (plan) =>
+          console.say(plan),
+        )
       : {};
     const diagnosed = withDiagnoses(routed, diagnoses);
     const hosted = this.flags.host && withHostReport(diagnosed, this.flags.host);
@@ -112,11 +114,12 @@ export class RoutingRun {
       system: suite.suite.system,
     };
     const plan = await this.plan(job, menu);
+    const diagnoses = this.flags.diagnose ? ' Diagnoses take a request for each confused pair besides.' : '';
     this.run.console.result({
       json: () => ({ ...dryRunJson(menu, intents, findings), plan }),
       text: (terminal) =>
         terminalDryRun(menu, intents, findings, terminal) +
-        (plan ? `${describePlan(plan).replace('Asking', 'A scan would ask')}\n` : ''),
+        (plan ? `${describePlan(plan).replace('Asking', 'A scan would ask')}${diagnoses}\n` : ''),
     });
     return bound.findings.some(isError) || !isWhole(menu) ? EXIT.notDone : EXIT.fine;
   }

@@ -6,6 +6,7 @@ import type { SuiteTarget } from '../core/suite';
 import { homeOf, isGeneratedSuite } from '../core/suite/files';
 import { parseHeader } from '../core/suite/header';
 import type { ParsedSuite } from '../core/suite/parse';
+import { formatLocation } from '../core/text';
 import { count, listOf } from '../core/words';
 import { savedTarget } from '../engine/generate/savedTarget';
 import { listTarget, type ListedServer } from '../engine/listing';
@@ -191,7 +192,10 @@ export class Run {
 
 /** Starting a server runs its code, so it is not done on a guess. */
 function doubtAbout({ choices }: Target): UserError {
-  const lines = choices.map(({ display, origin }) => `  ${display}${origin ? `  (${origin.file})` : ''}`);
-  const wayOut = 'Name it with --server or as "server:" in the suite, or read the source with --static.';
+  const lines = choices.map(
+    ({ display, origin }) => `  ${display}${origin ? `  (from ${formatLocation(origin)})` : ''}`,
+  );
+  const wayOut =
+    "Choose a server's folder with --root, or name it with --server, --url or --config and --only. --static reads the source instead.";
   return new UserError(`It is not clear which server is meant. ${wayOut} Found:\n${lines.join('\n')}`);
 }

@@ -209,7 +209,12 @@ export async function locateMenu(
     unserved,
     sites: new Map(parts.flatMap(({ sites }) => sites)),
     servers,
-    labels: { isJoint: target.isJoint, sole: servers[0]?.server.label, leftOut: target.leftOut },
+    labels: {
+      isJoint: target.isJoint,
+      sole: servers[0]?.server.label,
+      leftOut: target.leftOut,
+      dead: servers.flatMap(({ server, failure }) => (failure && server.label) ?? []),
+    },
     origin: listOf([...new Set(names)], 'and'),
     isFromSource: servers.some(({ listing }) => !listing),
     findings: [

@@ -56,6 +56,7 @@ export function provenance(result: Pick<ScanResult, 'router' | 'date' | 'outcome
     return `Predicted by ${router.title} on ${day}, one pick for each intent: a hint at what a language model would pick, not a measurement.`;
   }
   const { least, most } = sampleRange(result);
+  if (most === 0) return `${router.title} was to measure on ${day}, but answered no intent.`;
   const samples = least === most ? count(most, 'sample') : `${least} to ${most} samples`;
   const prompted = isPrompted(result)
     ? ' Picks were prompted: the model read the tools as text, not as native tools.'

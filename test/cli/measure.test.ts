@@ -70,3 +70,13 @@ test.each(['SIGINT', 'SIGKILL'])('after %s the next run pays only for the rest',
     cachedAnswers: 5,
   });
 });
+
+test('a writer beside a keyless router goes to --base-url, at --price, and says so before it asks', async () => {
+  const { server, root } = await setUp();
+  const writer = ['--writer', 'openai/x', '--base-url', server.baseUrl, '--price', '1,2', '--max-cost', '1'];
+  const env = { OPENAI_API_KEY: LOOPBACK_KEY, OPENAI_BASE_URL: `${server.url}/elsewhere` };
+  const { stderr, json } = await cliJson(root, ['--static', '--model', 'lexical', ...writer], env);
+  expect(server.requests).toMatchObject([{ path: '/v1/chat/completions' }]);
+  expect(stderr).toMatch(/^Asking openai\/x why .* up to 1 request/);
+  expect(json.usage.costUsd).toBeGreaterThan(0);
+});

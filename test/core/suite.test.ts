@@ -165,6 +165,13 @@ describe('names', () => {
     expect(bind('music:search', ['search'], labels).findings).toHaveLength(1);
   });
 
+  test("a dead server's tool is not mended into another's", () => {
+    const { findings } = bind('films:search', ['books:search'], { dead: ['films'] });
+    expect(findings).toMatchObject([
+      { message: expect.stringContaining('films could not be listed'), replacement: undefined },
+    ]);
+  });
+
   test('select mode cannot expect none', () => {
     expect(bind('none', ['a'], {}, 'select').findings[0].message).toMatch(/Select mode/);
   });

@@ -25,6 +25,8 @@ export interface Labels {
   sole?: string;
   /** Servers that are not under test, and neither are their intents. */
   leftOut: readonly string[];
+  /** Servers that could not be listed, whose tools are unknown. */
+  dead?: readonly string[];
 }
 
 type Resolution = { name: string } | { fault: string; replacement?: string };
@@ -52,6 +54,12 @@ function resolve(written: string, names: ReadonlySet<string>, { labels, unserved
   if (unserved?.includes(bare || written)) {
     return {
       fault: `${quote(written)} is in the source but not on the served menu. Rebuild and scan, or check what turns it on.`,
+    };
+  }
+  const unlisted = labels.dead?.filter((dead) => dead === (label ?? dead)) ?? [];
+  if (unlisted.length > 0) {
+    return {
+      fault: `${quote(written)} cannot be checked, as ${listOf(unlisted, 'and')} could not be listed. Mend that first.`,
     };
   }
   const unknown = `No tool is named ${quote(written)}.`;

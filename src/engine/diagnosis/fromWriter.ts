@@ -4,7 +4,7 @@ import { CAUSES, type Diagnosis } from '../../core/diagnosis';
 import { UserError } from '../../core/errors';
 import type { Menu } from '../../core/menu';
 import type { Tiers } from '../../core/tiers';
-import { oneLine } from '../../core/words';
+import { count, oneLine } from '../../core/words';
 import type { Writer } from '../measure/writer';
 import { couldLackArgument } from './missingArgument';
 
@@ -50,10 +50,19 @@ export async function diagnoseWithWriter(
   },
   writer: Writer,
   signal?: AbortSignal,
+  onPlan?: (sentence: string) => void,
 ): Promise<{ diagnoses: Map<string, Diagnosis>; notes: string[] }> {
   const result = { diagnoses: new Map(diagnoses), notes: [] as string[] };
   // A missing argument is read off the schema, which needs no second opinion.
   const open = pairs.filter((pair) => diagnoses.get(confusionKey(pair))?.cause !== 'missing-argument');
+  let announce = onPlan;
+  const onAsk = (): void => {
+    const requests = count(Math.min(open.length, MOST_PAIRS), 'request');
+    announce?.(
+      `Asking ${writer.model} why the pairs are confused: up to ${requests}. --no-diagnose skips this.`,
+    );
+    announce = undefined;
+  };
   await Promise.all(
     open.slice(0, MOST_PAIRS).map(async (pair) => {
       try {
@@ -63,6 +72,7 @@ export async function diagnoseWithWriter(
           mostTokens: MOST_TOKENS,
           shape,
           isOptional: true,
+          onAsk,
           signal,
         };
         const { cause, why, change } = await writer.write(commission);

@@ -17,6 +17,8 @@ export interface Commission<T> extends Omit<Prompt, 'schema'> {
   fresh?: boolean;
   /** For text that can be done without: one try, and an unusable reply is not paid for again. */
   isOptional?: boolean;
+  /** Hears that the cache has no reply, before anything is paid. */
+  onAsk?: () => void;
   signal?: AbortSignal;
 }
 
@@ -48,7 +50,7 @@ export class ModelWriter implements Writer {
     this.dispatcher = new Dispatcher(options.provider, options.budget, options);
   }
 
-  async write<T>({ shape, fresh, isOptional, signal, ...words }: Commission<T>): Promise<T> {
+  async write<T>({ shape, fresh, isOptional, onAsk, signal, ...words }: Commission<T>): Promise<T> {
     const { provider, cache, budget, offline } = this.options;
     const prompt: Prompt = { ...words, schema: z.toJSONSchema(shape, { io: 'input' }) };
     const shelf = cache.texts(digest([provider.model, provider.identity]));
@@ -63,6 +65,7 @@ export class ModelWriter implements Writer {
     if (offline)
       throw new UserError(`The cache has no such text from ${this.model}. Run once without --offline.`);
     budget.refuseUnpriced(this.model, provider.price);
+    onAsk?.();
 
     const mostUsd = mostCostOf(
       estimateTokens(prompt.system + prompt.user),

@@ -113,7 +113,8 @@ export function ollamaProvider(id: string, options: ProviderOptions): Provider {
   return {
     model: `ollama/${id}`,
     identity: JSON.stringify({ url: chat.endpoint.url, think, prompted, temperature, seed }),
-    price: options.price ?? FREE,
+    // Ollama passes a cloud model's requests on to a service that bills for them.
+    price: options.price ?? (/[:-]cloud$/.test(id) ? undefined : FREE),
     // Ollama answers one at a time unless told otherwise, and a request in its queue would only time out.
     concurrency: 1,
     mostOutputTokens: chat.withThinking(ANSWER_TOKENS),
