@@ -232,8 +232,8 @@ test('a rewrite is found, previewed with its evidence, applied, undone and offer
   await editor.screenshot('rewrite evidence light');
   assert.equal(completions, paid);
 
-  await editor.open('menu.json', LOG);
-  await editor.quickFix('Verified on');
+  await editor.command('routelens: Apply Rewrite');
+  await evidence.waitFor({ state: 'detached' });
   await eventually(async () => assert.ok(await isRewritten()));
   await editor.command('routelens: Verify My Edit');
   await editor.pick('The last scan');

@@ -64,6 +64,11 @@ restrictedTest('Restricted Mode predicts, but starts nothing', async (editor) =>
   await editor.squiggles('info').first().waitFor();
   await editor.command('routelens: Scan');
   await editor.notification('starts no server in Restricted Mode');
+  await editor.command('routelens: Find a Verified Rewrite');
+  await editor.notification('asks no model in Restricted Mode');
+  await editor.command('routelens: Verify My Edit');
+  await editor.pick('A git revision…');
+  await editor.notification('runs no git in Restricted Mode');
   assert.equal(await editor.dialog.count(), 0);
   assert.deepEqual(starts(editor), []);
 });

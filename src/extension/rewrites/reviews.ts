@@ -36,7 +36,8 @@ export class Reviews implements vscode.Disposable {
     );
   }
 
-  at(uri: unknown): Shown | undefined {
+  /** The title bar names its document; the palette leaves it to the active editor. */
+  at(uri: unknown = vscode.window.activeTextEditor?.document.uri): Shown | undefined {
     return uri instanceof vscode.Uri ? this.shown.get(uri.path) : undefined;
   }
 
