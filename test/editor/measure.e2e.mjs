@@ -55,7 +55,8 @@ const server = http.createServer((request, response) => {
   if (request.url === '/garden/v1/chat/completions') return void complete(request, response);
   if (request.url.startsWith('/garden/')) return void response.writeHead(404).end();
   const isOllama = request.url === '/api/tags';
-  if (!isOllama) keysSeen.push(request.headers.authorization);
+  // A look at the server's template comes before each scan, and asks no model.
+  if (request.method === 'POST') keysSeen.push(request.headers.authorization);
   response.writeHead(isOllama ? 200 : 401, { 'content-type': 'application/json' });
   response.end(
     JSON.stringify(isOllama ? { models: [{ name: 'qwen3:4b' }] } : { error: { message: `Bad key ${KEY}` } }),
