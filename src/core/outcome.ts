@@ -50,7 +50,7 @@ export function hasPassed({ status }: Outcome): boolean {
   return status === 'pass' || status === 'flaky';
 }
 
-export function isRightPick(intent: Intent, { tool, offMenu }: ToolPick): boolean {
+function isRightPick(intent: Intent, { tool, offMenu }: ToolPick): boolean {
   return !offMenu && accepts(intent, tool);
 }
 

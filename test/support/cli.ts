@@ -3,7 +3,7 @@ import path from 'node:path';
 import { repository } from './folders';
 import { emptyHome } from './home';
 
-export const cliFile = path.join(repository, 'dist/cli.js');
+const cliFile = path.join(repository, 'dist/cli.js');
 
 /** Starts the built command line. It is asynchronous, so that a loopback server in the test can answer it. */
 export function startCli(cwd: string, args: string[], env: NodeJS.ProcessEnv = {}) {

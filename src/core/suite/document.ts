@@ -6,8 +6,8 @@ import { LineIndex, type Location, type Span } from '../text';
 
 export type Path = readonly PropertyKey[];
 
-export const MAX_ALIASES = 10_000;
-export const MAX_NESTING = 100;
+const MAX_ALIASES = 10_000;
+const MAX_NESTING = 100;
 
 const TEXT_KEYS = new Set(['id', 'query', 'note', 'content', 'system', 'expect', 'via', 'forbid']);
 

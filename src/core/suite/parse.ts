@@ -7,7 +7,7 @@ import { listOf, nearest, quote } from '../words';
 import { SuiteDocument, type Path } from './document';
 import { SUITE_VERSION, headerSchema, intentSchema } from './schema';
 
-export const MAX_INTENTS = 50_000;
+const MAX_INTENTS = 50_000;
 
 export const TARGET_KEYS = ['server', 'url', 'snapshot', 'config'] as const;
 

@@ -69,7 +69,7 @@ export class Connection {
   }
 
   private checkKey(): void {
-    const { label, key, keyVariable = '' } = this.api.endpoint;
+    const { label, key, keyVariable = 'the key' } = this.api.endpoint;
     if (key === undefined && !this.api.isAnyServer)
       throw new ProviderError(`${label} needs a key. Set ${keyVariable}.`, 'fatal');
     if (key !== undefined && /[^ -~]/.test(key))

@@ -32,7 +32,7 @@ export function endpointFrom(
     throw new UserError(`${subject} must hold no password. Put the key in ${keyVariables[0] ?? ''}.`);
 
   const key = [apiKey, env[keyVariable ?? '']].find(isSet)?.trim();
-  return { label, url, key, keyVariable: keyVariable ?? keyVariables[0] };
+  return { label, url, key, keyVariable: isSet(apiKey) ? undefined : (keyVariable ?? keyVariables[0]) };
 }
 
 function parsed(text: string): unknown {
