@@ -103,7 +103,7 @@ export class RoutingRun {
   }
 
   /** Checks the suite against the menu, and says what a real run would ask. */
-  async dryRun(suite: ParsedSuite, menu: LocatedMenu): Promise<ExitCode> {
+  async dryRun(suite: ParsedSuite, menu: LocatedMenu, { isUnfinished = false } = {}): Promise<ExitCode> {
     const mode = this.modeOf(suite);
     const { intents, faults, ...bound } = bindSuite(suite, menu, mode);
     const findings = [...suite.findings, ...bound.findings, ...menu.findings];
@@ -113,7 +113,8 @@ export class RoutingRun {
       mode,
       system: suite.suite.system,
     };
-    const plan = await this.plan(job, menu);
+    // An estimate that leaves out the intents still to be written would be too low.
+    const plan = isUnfinished ? undefined : await this.plan(job, menu);
     const diagnoses = this.flags.diagnose ? ' Diagnoses take a request for each confused pair besides.' : '';
     this.run.console.result({
       json: () => ({ ...dryRunJson(menu, intents, findings), plan }),

@@ -3,12 +3,13 @@ import path from 'node:path';
 import { UserError } from '../core/errors';
 import { isError, type Finding } from '../core/findings';
 import type { SuiteTarget } from '../core/suite';
-import { homeOf, isGeneratedSuite } from '../core/suite/files';
+import { GENERATED_SUITE, homeOf, isGeneratedSuite } from '../core/suite/files';
 import { parseHeader } from '../core/suite/header';
 import type { ParsedSuite } from '../core/suite/parse';
 import { formatLocation } from '../core/text';
 import { count, listOf } from '../core/words';
 import { savedTarget } from '../engine/generate/savedTarget';
+import { yieldsToGenerated } from '../engine/generate/starter';
 import { listTarget, type ListedServer } from '../engine/listing';
 import { locateMenu, type LocatedMenu } from '../engine/locatedMenu';
 import { Project } from '../engine/project';
@@ -84,7 +85,8 @@ export class Run {
   }
 
   requireSuite(named: string | undefined): ParsedSuite {
-    const suite = this.findSuite(named);
+    const found = this.findSuite(named);
+    const suite = found && named === undefined ? this.withGeneratedIntents(found) : found;
     const example = 'intents:\n  - query: what a user would ask\n    expect: the_tool_that_should_answer';
     if (!suite)
       throw new UserError(
@@ -133,6 +135,12 @@ export class Run {
       (suite ? undefined : parentSuiteHint(this.project.workspace)) ??
       'Name the server with --server "COMMAND", or a saved menu with --snapshot FILE.';
     throw new UserError(`${found} found in the source under ${this.project.workspace.root}. ${wayOut}`);
+  }
+
+  /** A blank starter lends its target and settings to the generated intents, as it does in `scan`. */
+  private withGeneratedIntents(own: ParsedSuite): ParsedSuite {
+    const generated = yieldsToGenerated(this.project, own.file) && this.checkedSuite(GENERATED_SUITE);
+    return generated ? { ...generated, suite: { ...own.suite, intents: generated.suite.intents } } : own;
   }
 
   private target(suite: ParsedSuite | undefined): Target {

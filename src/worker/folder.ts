@@ -1,6 +1,9 @@
 import path from 'node:path';
 import { URI } from 'vscode-uri';
+import { UserError } from '../core/errors';
 import type { CheckCode } from '../core/findings';
+import { GENERATED_SUITE } from '../core/suite/files';
+import { yieldsToGenerated } from '../engine/generate/starter';
 import { AnswerCache } from '../engine/measure/cache';
 import { Project } from '../engine/project';
 import { SavedListings } from '../engine/savedListings';
@@ -21,6 +24,7 @@ export class Folder {
   readonly listings: SavedListings;
   readonly cache: AnswerCache;
   private subjectsByFile = new Map<string | undefined, Subject>();
+  private suites: readonly string[] = [];
   private listed: readonly string[] | undefined;
 
   constructor(
@@ -48,15 +52,25 @@ export class Folder {
   /** One for each suite, or one for the menu alone. */
   subjects(): Subject[] {
     const listed = this.project.workspace.list();
-    if (listed !== this.listed) {
-      const suites = this.project.suiteFiles();
-      const files = suites.length > 0 ? suites : [undefined];
-      this.subjectsByFile = new Map(
-        files.map((file) => [file, this.subjectsByFile.get(file) ?? new Subject(this, file)]),
-      );
-      this.listed = listed;
-    }
+    if (listed !== this.listed) this.suites = this.project.suiteFiles();
+    this.listed = listed;
+    const [only, other] = this.suites;
+    const isStandingIn = only !== undefined && other === undefined && this.yieldsToGenerated(only);
+    const files = isStandingIn ? [GENERATED_SUITE] : only === undefined ? [undefined] : this.suites;
+    this.subjectsByFile = new Map(
+      files.map((file) => [file, this.subjectsByFile.get(file) ?? new Subject(this, file)]),
+    );
     return [...this.subjectsByFile.values()];
+  }
+
+  /** A suite that cannot be read stays a subject, whose analysis then says why. */
+  private yieldsToGenerated(file: string): boolean {
+    try {
+      return yieldsToGenerated(this.project, file);
+    } catch (error) {
+      if (error instanceof UserError) return false;
+      throw error;
+    }
   }
 
   /** Undefined closes the buffer. */

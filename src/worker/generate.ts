@@ -60,7 +60,7 @@ export async function generateIntents(
   if (lots.length === 0) {
     session.tell(
       MessageType.Info,
-      `Every tool has its generated intents. Delete ${GENERATED_SUITE} to start afresh.`,
+      'Every tool has its generated intents. To start afresh and keep your own, run "routelens fuzz --regenerate" with a model.',
     );
     return uri;
   }

@@ -100,16 +100,16 @@ export async function fuzzCommand(
     onPlan: (sentence) => run.console.say(sentence),
     onProgress: (step) => run.console.progress(step),
   };
-  if (flags.dryRun && request) {
-    const lots = await missingLots(request);
-    if (lots.length > 0)
-      run.console.say(`A real run would first ask ${describeLots(lots, request.writer.model)}`);
-  }
+  const lots = flags.dryRun && request ? await missingLots(request) : [];
+  if (writer && lots.length > 0)
+    run.console.say(
+      `A real run would first ask ${describeLots(lots, writer.model)} Routing them comes on top.`,
+    );
   const { suite: stored = parseSuite(GENERATED_SUITE, ''), notes } =
     request && !flags.dryRun ? await generateSuite(request) : { suite: earlier, notes: new Array<string>() };
   const { mode, system, tiers } = (own ?? stored).suite;
   const suite = { ...stored, suite: { ...stored.suite, mode, system, tiers } };
-  if (flags.dryRun) return routing.dryRun(suite, menu);
+  if (flags.dryRun) return routing.dryRun(suite, menu, { isUnfinished: lots.length > 0 });
 
   notes.push(...limitsOf(suite, menu));
   const result = await routing.finish(await routing.scan(suite, menu));

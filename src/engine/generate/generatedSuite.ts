@@ -3,6 +3,7 @@ import { digest } from '../../core/digest';
 import { UserError } from '../../core/errors';
 import { isError } from '../../core/findings';
 import { NO_TOOL } from '../../core/menu';
+import type { Intent } from '../../core/suite';
 import { appendIntents } from '../../core/suite/append';
 import { bindSuite } from '../../core/suite/bind';
 import { SuiteDocument } from '../../core/suite/document';
@@ -13,10 +14,11 @@ import { count } from '../../core/words';
 import { encodeLike, writeAtomically } from '../../files/disk';
 import type { Predictor } from '../../routers/predictor';
 import type { LocatedMenu } from '../locatedMenu';
-import type { Writer } from '../measure/writer';
+import { UnusableReply, type Writer } from '../measure/writer';
 import type { Project } from '../project';
 import { STATE_FOLDER } from '../state';
 import { lotsFor, USUAL_PER_TOOL, type Lot } from './orders';
+import { isByWriter } from './requests';
 import { barren, describeHarvest, today, writeLots, type Harvest, type Listener } from './waves';
 
 const LEDGER_KEY = 'x-written';
@@ -94,6 +96,10 @@ function withHarvest(text: string, { intents, tools }: Harvest, request: Generat
   return appendIntents(GENERATED_SUITE, noted, intents).text;
 }
 
+function usersIntents(text = ''): Intent[] {
+  return parseSuite(GENERATED_SUITE, text).suite.intents.filter((intent) => !isByWriter(intent));
+}
+
 function save(project: Project, text: string, replaced: string | undefined): void {
   if (replaced) writeAtomically(project.state.prepare(REPLACED_COPY), replaced);
   const file = project.state.prepare(GENERATED_SUITE.slice(STATE_FOLDER.length + 1));
@@ -115,21 +121,29 @@ export async function generateSuite(request: GenerateRequest): Promise<Generated
   // A layout that leaves no place to write must show before anything is paid.
   withKey(GENERATED_SUITE, before, LEDGER_KEY, []);
 
-  const replaced = regenerate ? project.workspace.read(GENERATED_SUITE) : undefined;
+  const readOld = (): string | undefined =>
+    regenerate ? project.workspace.read(GENERATED_SUITE) : undefined;
+  const old = readOld();
+  const staying = [...suite.suite.intents, ...usersIntents(old)];
   const desk = {
     ...request,
     menu: menu.tools,
-    avoid: [...(request.avoid ?? []), ...suite.suite.intents.map(({ query }) => query)],
+    avoid: [...(request.avoid ?? []), ...staying.map(({ query }) => query)],
     // The cache would give the old intents again, yet should serve a second try.
-    salt: replaced && digest(replaced).slice(0, 8),
+    salt: old && digest(old).slice(0, 8),
   };
   const harvest = await writeLots(lots, desk);
   const isEmpty =
     suite.suite.intents.length === 0 && harvest.intents.every(({ expect }) => expect.includes(NO_TOOL));
-  if (isEmpty || harvest.tools.length === 0 || (replaced && harvest.fault)) throw barren(harvest, desk);
+  // One tool that the writer always fails on must not block every later grade.
+  if (!isEmpty && harvest.tools.length === 0 && harvest.fault instanceof UnusableReply)
+    return { suite, notes: [`No intents were added. ${harvest.fault.message}`] };
+  if (isEmpty || harvest.tools.length === 0 || (old && harvest.fault)) throw barren(harvest, desk);
 
   // Read again: the user may have edited the file while the writer was at work.
-  const text = withHarvest(startingText(request), harvest, request);
+  const replaced = readOld();
+  const own = usersIntents(replaced);
+  const { text } = appendIntents(GENERATED_SUITE, withHarvest(startingText(request), harvest, request), own);
   save(project, text, replaced);
   if (harvest.fault && !harvest.isFinished) {
     const kept = `${GENERATED_SUITE} keeps the ${count(harvest.intents.length, 'intent')} written so far`;
@@ -138,6 +152,7 @@ export async function generateSuite(request: GenerateRequest): Promise<Generated
   const notes = [
     describeHarvest(harvest, desk),
     ...(harvest.fault ? [harvest.fault.message] : []),
+    ...(own.length > 0 ? [`Kept ${count(own.length, 'intent')} that you added or reworded.`] : []),
     ...(replaced ? [`The old suite is in ${STATE_FOLDER}/${REPLACED_COPY}.`] : []),
   ];
   return { suite: parseSuite(GENERATED_SUITE, text), notes };

@@ -26,6 +26,13 @@ export interface Written {
   dropped: Dropped[];
 }
 
+const markOf = (query: string): string => digest([query]).slice(0, 6);
+
+/** False for an intent that the user added or reworded, as a writer's id ends in a digest of its request. */
+export function isByWriter({ id, query }: Intent): boolean {
+  return id.endsWith(`-${markOf(query)}`);
+}
+
 /** The filters that need no model. An id comes from the request, so that it never means two. */
 export function sift(drafts: readonly Draft[], order: Order, { menu }: Desk, known: KnownRequests): Written {
   const tool = menu.find(({ name }) => name === order.tool);
@@ -43,7 +50,7 @@ export function sift(drafts: readonly Draft[], order: Order, { menu }: Desk, kno
     if (reason) result.dropped.push({ query, tool: order.tool, reason });
     else
       result.intents.push({
-        id: `fuzz-${order.tool.replace(/[^\p{L}\p{N}_-]+/gu, '-')}-${digest([query]).slice(0, 6)}`,
+        id: `fuzz-${order.tool.replace(/[^\p{L}\p{N}_-]+/gu, '-')}-${markOf(query)}`,
         query,
         expect: [order.tool],
         args: tool && knownArguments(query, tool, args),

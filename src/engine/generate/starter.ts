@@ -1,4 +1,6 @@
+import { isError } from '../../core/findings';
 import { NO_TOOL, type Menu } from '../../core/menu';
+import { GENERATED_SUITE, homeOf } from '../../core/suite/files';
 import { emptySuite, type Header } from '../../core/suite/header';
 import type { ParsedSuite } from '../../core/suite/parse';
 import { oneLine } from '../../core/words';
@@ -24,6 +26,15 @@ export function blanksFor(menu: Menu, mayDecline: boolean): string {
 }
 
 /** A starter that has not been filled in is a fresh project's state. Any other empty suite is a mistake. */
-export function isBlankStarter({ workspace }: Project, { file, suite }: ParsedSuite): boolean {
-  return suite.intents.length === 0 && workspace.read(file)?.includes(HEADING) === true;
+export function isBlankStarter({ workspace }: Project, { file, suite, findings }: ParsedSuite): boolean {
+  return (
+    suite.intents.length === 0 && !findings.some(isError) && workspace.read(file)?.includes(HEADING) === true
+  );
+}
+
+/** Whether the generated suite stands in for this one, which it does until the root's starter is filled in. */
+export function yieldsToGenerated(project: Project, file: string): boolean {
+  if (homeOf(file) !== '' || !project.workspace.exists(GENERATED_SUITE)) return false;
+  const suite = project.readSuite(file);
+  return suite !== undefined && isBlankStarter(project, suite);
 }

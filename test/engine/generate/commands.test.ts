@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { GENERATED_SUITE } from '../../../src/core/suite/files';
+import { starterHeader } from '../../../src/engine/generate/starter';
 import { cli, cliJson } from '../../support/cli';
 import { folderWith, linkModules } from '../../support/folders';
 import { gardenServer } from '../../support/garden';
@@ -73,6 +74,26 @@ test(
     ]);
   },
 );
+
+test('fix takes generated intents beside a blank starter', SLOW, async () => {
+  const starter = starterHeader({ target: { kind: 'snapshot', value: 'menu.json' } });
+  const root = folderWith({
+    'menu.json': menu,
+    'intents.yaml': starter,
+    '.routelens/generated.intents.yaml': 'intents:\n  - { id: a, query: order seeds, expect: order_seeds }\n',
+  });
+  const { code, json } = await cliJson(root, ['fix', '--model', 'lexical']);
+  expect([code, json.rewrites]).toEqual([0, []]);
+});
+
+test('a dry run gives no estimate that leaves out the unwritten intents', SLOW, async () => {
+  const { server, model } = await muddledModel();
+  const flags = ['fuzz', '--dry-run', '--snapshot', 'menu.json', ...model];
+  const { code, stdout, stderr } = await cli(folderWith({ 'menu.json': menu }), flags, server.env);
+  expect([code, server.requests]).toEqual([0, []]);
+  expect(stderr).toContain('about 9 requests. Routing them comes on top.');
+  expect(stdout).not.toContain('A scan would ask');
+});
 
 test('init with a writer fills the suite, and its defaults can never select a model', SLOW, async () => {
   const root = folderWith({ 'menu.json': menu });

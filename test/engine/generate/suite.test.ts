@@ -2,12 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import type { Menu } from '../../../src/core/menu';
+import { appendIntent } from '../../../src/core/suite/append';
 import { bindSuite } from '../../../src/core/suite/bind';
 import { GENERATED_SUITE, suitesInForce } from '../../../src/core/suite/files';
 import { parseHeader } from '../../../src/core/suite/header';
 import { generateSuite, type GenerateRequest } from '../../../src/engine/generate/generatedSuite';
 import { promote } from '../../../src/engine/generate/promote';
 import { savedTarget } from '../../../src/engine/generate/savedTarget';
+import { starterHeader } from '../../../src/engine/generate/starter';
 import type { LocatedMenu } from '../../../src/engine/locatedMenu';
 import type { Limits } from '../../../src/engine/measure/budget';
 import { Project } from '../../../src/engine/project';
@@ -107,6 +109,16 @@ test.each([
   expect(text()).toBe(before);
 });
 
+test('a writer that fails on a new tool leaves the other intents to be routed', async () => {
+  const { generate, server, text } = await garden();
+  await generate();
+  const before = text();
+  server.options.script = () => ({ text: 'Lorem ipsum.' });
+  const { suite, notes } = await generate([...tools, fruit]);
+  expect([suite.suite.intents.length, text()]).toEqual([13, before]);
+  expect(notes).toEqual([expect.stringMatching(/^No intents were added.*did not write the JSON/)]);
+});
+
 test('a broken file is left alone until it is regenerated, which keeps a copy and needs the whole budget', async () => {
   const broken = 'intents:\n  - query: a: b\n';
   const { generate, root, server, text } = await garden({ [GENERATED_SUITE]: broken });
@@ -118,6 +130,37 @@ test('a broken file is left alone until it is regenerated, which keeps a copy an
   expect(text()).toBe(broken);
   expect((await generate(tools, { regenerate: true })).suite.suite.intents).toHaveLength(13);
   expect(fs.readFileSync(path.join(root, '.routelens/last/replaced.yaml'), 'utf8')).toBe(broken);
+});
+
+test('regenerating keeps what the user saved or reworded, even while the writer was at work', async () => {
+  const { generate, file, text } = await garden();
+  await generate();
+  const save = (query: string) =>
+    fs.writeFileSync(file, appendIntent(GENERATED_SUITE, text(), { query, expect: ['bed_log'] }).text);
+  save('fuzz on the peaches: since when?');
+  fs.writeFileSync(file, text().replace('my tomatoes look thirsty', 'my own words'));
+  const { suite, notes } = await generate(tools, { regenerate: true, onPlan: () => save('a late thought') });
+  expect(suite.findings).toEqual([]);
+  expect(suite.suite.intents.slice(13)).toMatchObject([
+    { query: 'my own words', expect: ['water_bed'] },
+    { query: 'fuzz on the peaches: since when?', expect: ['bed_log'] },
+    { query: 'a late thought' },
+  ]);
+  expect(notes).toContain('Kept 3 intents that you added or reworded.');
+});
+
+test('in the editor, a starter hides the generated suite only once something is typed into it', async () => {
+  const starter = starterHeader({});
+  const { generate, root } = await garden({ 'intents.yaml': starter });
+  await generate();
+  const folder = new Folder(`file://${root}`, 'garden', assetsFolder, () => []);
+  const suitesWith = (typed: string) => {
+    folder.setBuffer('intents.yaml', starter + typed);
+    return folder.subjects().map(({ suiteFile }) => suiteFile);
+  };
+  expect(suitesWith('')).toEqual([GENERATED_SUITE]);
+  expect(suitesWith('  - query: a: b\n')).toEqual(['intents.yaml']);
+  expect(suitesWith('  - query: soak it\n    expect: water_bed\n')).toEqual(['intents.yaml']);
 });
 
 test("the editor takes the generated suite until promotion makes one of the user's", async () => {
