@@ -18,6 +18,7 @@ export const SCENARIOS = {
   'lifts, reshuffles the suite too': { candidates: times(4, { lifts: true, keeps: 0 }) },
   'lifts, harms a third tool': { candidates: times(4, harmful) },
   'lifts, harms a third tool, generated suite': { candidates: times(4, harmful), isGenerated: true },
+  'takes from the rival what it gives': { candidates: times(4, { ...good, robs: true }) },
   'three pairs, one of four lifts': { candidates: [good, ...times(3, worthless)], pairs: 3 },
 } satisfies Record<string, Scenario>;
 

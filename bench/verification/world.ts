@@ -21,6 +21,8 @@ export interface Truth {
   sparesSuite?: boolean;
   /** Half of the third tool's eight requests are lost. */
   harms?: boolean;
+  /** The rival falls from 97% to 57%, but on none of the suite's intents. */
+  robs?: boolean;
 }
 
 export interface Scenario {
@@ -36,7 +38,7 @@ const THIRD = TOOLS - 1;
 /** The noise of one sample against the spread of queries. Repeats of a query at 50% then agree 85% of the time. */
 const NOISE = 0.35;
 /** Normal quantiles of the shares of right picks. */
-const LEVEL = { confused: 0, lifted: 1.2816, usual: 1.8808, lost: -1.8808 };
+const LEVEL = { confused: 0, lifted: 1.2816, usual: 1.8808, robbed: 0.1764, lost: -1.8808 };
 
 const nameOf = (tool: number) => `tool${tool}`;
 
@@ -81,6 +83,7 @@ export async function worldOf(seed: number, { candidates, pairs = 1, isGenerated
       : was;
     const ease = truth?.sparesSuite && origin === 'suite' ? Math.max(was, shaken) : shaken;
     let level = isLoser(tool) ? (truth?.lifts ? LEVEL.lifted : LEVEL.confused) : LEVEL.usual;
+    if (truth?.robs && !isLoser(tool) && origin !== 'suite') level = LEVEL.robbed;
     if (tool === THIRD && at % 2 === 0 && shown.some(({ description }) => truths.get(description)?.harms))
       level = LEVEL.lost;
     const isRight = ease + level * Math.hypot(1, NOISE) + NOISE * normal(seed, 'sample', draws++) > 0;

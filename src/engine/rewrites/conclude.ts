@@ -47,16 +47,28 @@ function decide(results: Results, bench: Bench, alpha: number): [Rewrite['verdic
 
   const lost = tolerated.length > 0 ? `loses ${count(tolerated.length, 'generated one')}` : 'breaks none';
   const onSuite = `It fixes ${count(fixed.length, 'intent')} and ${lost}.`;
-  const { comparison, escalations = 0 } = confirmation ?? {};
+  const { comparison, escalations = 0, setback, lacking } = confirmation ?? {};
   if (comparison?.on === 'unseen' && escalations >= TREND)
     return ['rejected', `It sends ${escalations} more unseen queries to a more harmful tool.`];
   if (comparison && comparison.pWorse <= ALPHA)
     return ['rejected', `It does worse: ${describeComparison({ ...comparison, p: comparison.pWorse })}.`];
-  if (comparison && comparison.p <= alpha && bench.router.evidence === 'measured')
+  // A pair has more queries for the tool that lost, so merely turning the tables would add up to a gain.
+  if (comparison && comparison.after > comparison.before && setback && setback.lost >= TREND) {
+    const cost = `It gains at the cost of ${setback.tool}, which loses ${setback.lost} of its ${setback.queries} unseen queries.`;
+    if (setback.pWorse <= ALPHA) return ['rejected', cost];
+    if (setback.evenP > alpha) return ['inconclusive', `${onSuite} ${cost}`];
+  }
+  if (tolerated.length - fixed.length >= TREND) return ['inconclusive', onSuite];
+
+  const bar =
+    bench.router.evidence === 'measured'
+      ? lacking && `but too few could be written for ${lacking} to rule out harm to it`
+      : 'but only a language model can verify that';
+  if (comparison && comparison.p <= alpha && bar === undefined)
     return ['verified', `Right picks rise ${describeComparison(comparison)}. ${onSuite}`];
 
   const unsure = comparison
-    ? ` Right picks go ${describeComparison(comparison)}, ${comparison.p <= alpha ? 'but only a language model can verify that' : 'which is too little to rule out chance'}.`
+    ? ` Right picks go ${describeComparison(comparison)}, ${comparison.p <= alpha ? bar : 'which is too little to rule out chance'}.`
     : '';
   const unfinished =
     confirmation?.failure === undefined ? '' : ` It could not be confirmed. ${confirmation.failure}`;

@@ -1,3 +1,4 @@
+import { ownerOf } from '../../core/confusions';
 import { UserError } from '../../core/errors';
 import { NO_TOOL, type Menu } from '../../core/menu';
 import { gainInterval, pairedP, sum } from '../../core/statistics';
@@ -10,16 +11,34 @@ import { failureIn, measure, shareRight, type Bench, type Measurement, type Quer
 export const UNSEEN = { own: 24, rival: 12 };
 /** With more of the queries unanswered, the rest may be a biased few. */
 const MOST_UNANSWERED = 0.1;
+/** With fewer queries than this, or than a third of a small order, harm to a tool would not show. */
+const FEWEST_QUERIES = 4;
+
+/** The tool whose unseen queries lose most, which the sum over all of them can hide. */
+export interface Setback {
+  tool: string;
+  queries: number;
+  /** The net loss, in queries. */
+  lost: number;
+  pWorse: number;
+  /** The test of all the queries, where each tool weighs the same however many it has. */
+  evenP: number;
+}
 
 export interface Confirmation {
   comparison?: Comparison;
   /** How many more queries than before mostly go to a harmful tool. */
   escalations: number;
+  setback?: Setback;
+  /** A tool that got too few queries. */
+  lacking?: string;
   failure?: string;
 }
 
 export interface Drawn {
   intents: Intent[];
+  /** A tool that got too few of them. */
+  lacking?: string;
   /** Why there are fewer than were ordered. */
   note?: string;
   failure?: string;
@@ -45,8 +64,9 @@ export async function drawQueries(
   const intents: Intent[] = [];
   const isAnswer = (tool: string): boolean =>
     tool === NO_TOOL ? trial.mode === 'host' : menu.some(({ name }) => name === tool);
+  const wanted = orders.filter(({ tool }) => isAnswer(tool));
   try {
-    for (const order of orders.filter(({ tool }) => isAnswer(tool))) {
+    for (const order of wanted) {
       for (const query of (await queries?.({ ...order, menu, salt, avoid, signal })) ?? []) {
         if (!taken.has(gist({ query })))
           intents.push({ id: `${salt}-${intents.length}`, query, expect: [order.tool] });
@@ -60,7 +80,29 @@ export async function drawQueries(
       ? { intents: [], failure: error.message }
       : { intents: [], note: `No new queries could be written. ${error.message}` };
   }
-  return { intents };
+  const lacking = wanted.find(
+    ({ tool, count }) =>
+      intents.filter((intent) => ownerOf(intent) === tool).length < Math.min(FEWEST_QUERIES, count / 3),
+  );
+  return { intents, lacking: lacking?.tool };
+}
+
+function setbackIn(gains: readonly number[], owners: readonly string[]): Setback | undefined {
+  const sides = [...new Set(owners)].map((tool) => ({
+    tool,
+    own: gains.filter((_, index) => owners[index] === tool),
+  }));
+  const [worst] = sides.toSorted((a, b) => sum(a.own) - sum(b.own));
+  if (!worst || sum(worst.own) >= 0) return undefined;
+  const fewest = Math.min(...sides.map(({ own }) => own.length));
+  return {
+    tool: worst.tool,
+    queries: worst.own.length,
+    // Sums of thirds are not exact.
+    lost: Number((-sum(worst.own)).toFixed(1)),
+    pWorse: pairedP(worst.own.map((gain) => -gain)),
+    evenP: pairedP(sides.flatMap(({ own }) => own.map((gain) => (gain * fewest) / own.length))),
+  };
 }
 
 /** Compares two runs of the same intents. Intents with the same words are one query. */
@@ -75,7 +117,9 @@ export function compare(on: Comparison['on'], before: Measurement[], after: Meas
   if (rows.length === 0) return { escalations: 0 };
   const gains = rows.map(({ old, now }) => shareRight(now) - shareRight(old));
   const harms = ({ harmful, picks }: Measurement): number => Number(harmful > picks.length / 2);
+  const owners = rows.map(({ old }) => ownerOf(old.outcome.intent));
   return {
+    setback: on === 'unseen' ? setbackIn(gains, owners) : undefined,
     escalations: sum(rows.map(({ old, now }) => harms(now) - harms(old))),
     comparison: {
       on,
@@ -92,11 +136,12 @@ export function compare(on: Comparison['on'], before: Measurement[], after: Meas
 }
 
 export async function confirm(
-  { intents, failure }: Drawn,
+  { intents, lacking, failure }: Drawn,
   old: Menu,
   now: Menu,
   bench: Bench,
 ): Promise<Confirmation> {
   if (failure !== undefined) return { escalations: 0, failure };
-  return compare('unseen', await measure(intents, old, bench), await measure(intents, now, bench));
+  const [before, after] = [await measure(intents, old, bench), await measure(intents, now, bench)];
+  return { ...compare('unseen', before, after), lacking };
 }

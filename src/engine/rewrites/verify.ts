@@ -97,15 +97,21 @@ export async function judgeEdit(old: Menu, now: Menu, bench: Bench): Promise<Jud
 
   const isSettled =
     isSame || objection !== undefined || check.failure !== undefined || harmedIn(check).length > 0;
-  if (!isSettled && bench.queries) {
+  const needsUnseen = !isSettled && bench.queries !== undefined;
+  if (needsUnseen) {
     onProgress?.({ step: 'confirming', message: 'Confirming on unseen queries' });
     const unseen = await unseenFor(edits, standing, bench);
     if (unseen.note !== undefined) notes.push(unseen.note);
     if (unseen.intents.length > 0 || unseen.failure !== undefined)
       results.confirmation = await confirm(unseen, old, now, bench);
   }
-  if (router.evidence === 'measured' && !isSame)
-    results.confirmation ??= compare('suite', was, check.measurements);
+  if (needsUnseen && !results.confirmation)
+    notes.push('With no unseen queries, the best verdict is "passes".');
+  if (router.evidence === 'measured' && !isSame && !results.confirmation) {
+    const onSuite = compare('suite', was, check.measurements);
+    // In place of unseen queries, requests that the author has seen may count against the edit, but not for it.
+    if (!needsUnseen || (onSuite.comparison?.pWorse ?? 1) <= ALPHA) results.confirmation = onSuite;
+  }
 
   const conclusion = conclude(results, bench);
   if (isSame) conclusion.reason = 'The two menus are the same, so there is no edit to judge.';

@@ -116,6 +116,12 @@ test.each<[string, Script, string, RegExp]>([
     'rejected',
     /more harmful/,
   ],
+  [
+    'only turns the tables',
+    onNew('catalog new', () => 'overdue'),
+    'rejected',
+    /catalog, which loses 12 of its 12/,
+  ],
   ['escalates on unseen queries', onNew('catalog new', () => 'purge'), 'rejected', /12 more unseen/],
   [
     'is unlucky once',
@@ -145,6 +151,56 @@ test.each<[string, Script, string, RegExp]>([
   const { rewrites, failure } = await fix({ script });
   expect(rewrites).toMatchObject([{ verdict, reason: expect.stringMatching(reason) }]);
   expect(failure).toBe(rewrites[0].reason.includes('Down.') ? 'Down.' : undefined);
+});
+
+test.each([
+  [12, 4, 'inconclusive'],
+  [24, 2, 'verified'],
+])(
+  'winning %i of 24 unseen queries and losing %i of the 12 of the rival is %s',
+  async (won, lost, verdict) => {
+    const { rewrites } = await fix({
+      queries: async ({ tool, count, salt }) =>
+        Array.from({ length: count }, (_, at) => `${tool} new ${salt} ${at}`),
+      script({ query, text }) {
+        const [tool, , , at] = query.split(' ');
+        if (at === undefined || !text.includes('late')) return undefined;
+        return Number(at) < (tool === 'overdue' ? won : lost) ? 'overdue' : 'catalog';
+      },
+    });
+    expect(rewrites[0].evidence.comparisons[0].p).toBeLessThan(0.05);
+    expect(rewrites[0].verdict).toBe(verdict);
+  },
+);
+
+test('queries for one side of a pair do not verify', async () => {
+  const { rewrites } = await fix({
+    queries: async ({ tool, count, salt }) =>
+      Array.from({ length: tool === 'catalog' ? 1 : count }, (_, at) => `${tool} new ${salt} ${at}`),
+  });
+  expect(rewrites).toMatchObject([{ verdict: 'passes', reason: expect.stringMatching(/too few.*catalog/) }]);
+});
+
+test('losses that are tolerated one by one do not add up to a verified rewrite', async () => {
+  const intents = ['overdue 1', 'catalog 1', 'fees 1', 'purge 1'].map((query) => ask(query));
+  const { rewrite } = await judgeEdit(
+    menu,
+    edited,
+    benchWith({
+      intents,
+      generated: new Set(intents.map(({ id }) => id)),
+      script: ({ query, text }) =>
+        query.endsWith(' 1') && !query.includes('new') && text.includes('late') ? 'overdue' : undefined,
+    }),
+  );
+  expect(rewrite).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('loses 3') });
+});
+
+test('where unseen queries cannot be written, the suite does not verify an edit in their place', async () => {
+  const intents = [1, 2, 3, 4, 5].map((at) => ask(`overdue ${at}`));
+  const queries = () => Promise.reject(new UnusableReply('No JSON.'));
+  const { rewrite, notes } = await judgeEdit(menu, edited, benchWith({ intents, queries }));
+  expect([rewrite.verdict, notes.join()]).toEqual(['passes', expect.stringContaining('no unseen queries')]);
 });
 
 test('one generated intent may be lost, but not two of one tool', async () => {
