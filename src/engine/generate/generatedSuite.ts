@@ -83,13 +83,17 @@ export async function missingLots(request: GenerateRequest): Promise<Lot[]> {
   );
 }
 
+function testsNoTool(intents: readonly Intent[]): boolean {
+  return intents.every(({ expect }) => expect.includes(NO_TOOL));
+}
+
 function withHarvest(text: string, { intents, tools }: Harvest, request: GenerateRequest): string {
   const entry = { writer: request.writer.model, date: today(), tools };
   const target = request.header?.target;
   const before = bindSuite(parseSuite(GENERATED_SUITE, text), request.menu, 'host').intents;
   // With none of its tools left, the file was written for another server.
   const retargeted =
-    target && before.every(({ expect }) => expect.includes(NO_TOOL))
+    target && testsNoTool(before)
       ? withKey(GENERATED_SUITE, text, target.kind, target.value, [...TARGET_KEYS])
       : text;
   const noted = withKey(GENERATED_SUITE, retargeted, LEDGER_KEY, [...ledgerIn(text), entry]);
@@ -133,8 +137,7 @@ export async function generateSuite(request: GenerateRequest): Promise<Generated
     salt: old && digest(old).slice(0, 8),
   };
   const harvest = await writeLots(lots, desk);
-  const isEmpty =
-    suite.suite.intents.length === 0 && harvest.intents.every(({ expect }) => expect.includes(NO_TOOL));
+  const isEmpty = testsNoTool([...bindSuite(suite, menu, 'host').intents, ...harvest.intents]);
   // One tool that the writer always fails on must not block every later grade.
   if (!isEmpty && harvest.tools.length === 0 && harvest.fault instanceof UnusableReply)
     return { suite, notes: [`No intents were added. ${harvest.fault.message}`] };

@@ -45,10 +45,17 @@ async function writeWave(wave: readonly Lot[], desk: Desk): Promise<Omit<Harvest
     desk,
   );
   const isSound = (intent: Intent): boolean => confirmed.intents.includes(intent);
+  const unchecked = new Set(
+    confirmed.dropped.filter(({ reason }) => reason === 'unchecked').map(({ query }) => query),
+  );
+  // Drafts that the second look skipped were never judged, so their tool is left for the next run.
+  const judged = sifted.filter(
+    ({ intents }) => intents.length === 0 || intents.some(({ query }) => !unchecked.has(query)),
+  );
   return {
     intents: sifted.flatMap(({ order, intents }) => intents.filter(isSound).slice(0, order.count)),
     dropped: [...sifted, confirmed].flatMap(({ dropped }) => dropped),
-    tools: [...new Set(sifted.map(({ order }) => order.tool))],
+    tools: [...new Set(judged.map(({ order }) => order.tool))],
     fault: faults.find((fault) => fault instanceof UnusableReply),
   };
 }

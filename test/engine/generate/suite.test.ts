@@ -208,3 +208,26 @@ test.each([
 ])('the header of %s is read past a broken intent', (file, text) => {
   expect(parseHeader(file, text)).toMatchObject({ findings: [], suite: { target: { value: 'menu.json' } } });
 });
+
+test('a fruitless run on another server leaves the file as it was', async () => {
+  const { generate, text } = await garden();
+  await generate();
+  const before = text();
+  const header = { target: { kind: 'snapshot', value: 'other.json' } };
+  await expect(generate([{ ...fruit, name: 'unknown_to_the_writer' }], { header })).rejects.toThrow();
+  expect(text()).toBe(before);
+});
+
+test('a tool whose drafts the second look skipped is written for at the next run', async () => {
+  const { generate, server, text } = await garden();
+  server.options.script = (asked) => {
+    const reply = JSON.parse(gardener(asked).text);
+    const answers = reply.answers?.filter(({ tools: [label] }) => label !== 'order_seeds');
+    return json({ ...reply, answers });
+  };
+  await generate();
+  expect(text()).not.toContain('order_seeds');
+  server.options.script = gardener;
+  await generate();
+  expect(text()).toContain('expect: order_seeds');
+});
