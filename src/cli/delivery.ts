@@ -40,7 +40,7 @@ export function refuseStaleSnapshot({ tools, sites }: LocatedMenu): void {
 export async function deliver(
   project: Project,
   menu: LocatedMenu,
-  { rewrites, unwritable }: Repair,
+  { rewrites, unwritable, failure }: Repair,
   { patch, write }: DeliveryFlags,
 ): Promise<Delivery> {
   const offered = rewrites.filter(isOffered);
@@ -54,6 +54,13 @@ export async function deliver(
   if (!isApplying) {
     const hint = 'Nothing was changed. Add --write to edit the source, or --patch FILE.';
     return { obstacles, written: [], lines: offered.length > obstacles.size ? [hint] : [] };
+  }
+
+  // The test that was cut short may be the one that would have rejected it.
+  if (failure !== undefined) {
+    const line =
+      'Nothing was written, as the tests were not finished. Run again: the answers so far are kept.';
+    return { obstacles, written: [], lines: [line] };
   }
 
   const edits = offered.flatMap((rewrite) => rewrite.edits);
