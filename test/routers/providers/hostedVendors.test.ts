@@ -36,7 +36,7 @@ describe('keys and endpoints', () => {
   test('a key that is given beats the environment, and is not quoted back', async () => {
     const { offer } = await hosted('openai/gpt-6-luna', {}, { apiKey: 'sk-stored-key' });
     expect((await faultOf(ask(offer))).message).toBe(
-      'OpenAI answered HTTP 401: Incorrect API key provided: ***. Check the key (OPENAI_API_KEY) and what it may use.',
+      'OpenAI answered HTTP 401: Incorrect API key provided: ***. Check the key and what it may use.',
     );
   });
 
