@@ -55,9 +55,8 @@ export class Models {
 
   async router(): Promise<Router> {
     if (this.routerSpec.kind !== 'model') return (this.madeRouter ??= await this.predictor());
-    const options = await this.measureOptions(this.routerSpec);
     return (this.madeRouter ??= new MeasuringRouter({
-      ...options,
+      ...(await this.measureOptions(this.routerSpec)),
       samples: this.flags.samples,
       predictor: (await this.predictor()).predictor,
       onPlan: (plan) => this.announce(plan),

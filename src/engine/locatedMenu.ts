@@ -43,6 +43,7 @@ export interface LocateOptions {
 interface Part {
   tools: Menu;
   served: Menu;
+  unserved: string[];
   sites: [name: string, site: Site][];
   findings: Finding[];
 }
@@ -57,12 +58,8 @@ export function isWhole({ findings }: LocatedMenu): boolean {
 }
 
 /** The listing, with the tools that the source has gained or lost since it was taken. */
-async function currentTools(
-  { sources }: Project,
-  { server, listing, declaredThen }: ListedServer,
-): Promise<Menu> {
+function currentTools({ listing, declaredThen }: ListedServer, declared: Menu): Menu {
   if (listing && !declaredThen) return listing.tools;
-  const declared = await sources.declaredTools(server.scope);
   if (!listing) return declared;
   const [then, now] = [new Set(declaredThen), new Set(declared.map(({ name }) => name))];
   const kept = listing.tools.filter(({ name }) => now.has(name) || !then.has(name));
@@ -104,7 +101,10 @@ function staleFinding(
 
 async function locatePart(project: Project, listed: ListedServer, options: LocateOptions): Promise<Part> {
   const { server, listing, failure } = listed;
-  const served = await currentTools(project, listed);
+  const declared = await project.sources.declaredTools(server.scope);
+  const served = currentTools(listed, declared);
+  const servedNames = new Set(served.map(({ name }) => name));
+  const unserved = failure ? [] : declared.map(({ name }) => name).filter((name) => !servedNames.has(name));
   const sites = await findSites(project, listed, served);
   const differing = served.flatMap(({ name, description }): [string, Site][] => {
     const site = sites.get(name);
@@ -128,7 +128,7 @@ async function locatePart(project: Project, listed: ListedServer, options: Locat
       location: server.origin,
       quiet: true,
     });
-  return { tools, served, sites: [...sites], findings };
+  return { tools, served, unserved, sites: [...sites], findings };
 }
 
 function toCheck(
@@ -159,7 +159,7 @@ function toCheck(
 /** Routers cache by a tool's identity, so the same tool gets the same labelled copy. */
 const labelledTools = new WeakMap<Tool, Tool>();
 
-function withLabel({ tools, served, sites, findings }: Part, label: string): Part {
+function withLabel({ tools, served, sites, ...rest }: Part, label: string): Part {
   const labelled = (tool: Tool): Tool => {
     const known = labelledTools.get(tool);
     const copy = known?.server === label ? known : { ...tool, name: `${label}:${tool.name}`, server: label };
@@ -170,7 +170,7 @@ function withLabel({ tools, served, sites, findings }: Part, label: string): Par
     tools: tools.map(labelled),
     served: served.map(labelled),
     sites: sites.map(([name, site]) => [`${label}:${name}`, site]),
-    findings,
+    ...rest,
   };
 }
 
@@ -183,13 +183,9 @@ export async function locateMenu(
 ): Promise<LocatedMenu> {
   const parts: Part[] = [];
   const checked: CheckedServer[] = [];
-  const unserved: string[] = [];
   for (const listed of servers) {
     const part = await locatePart(project, listed, options);
-    const { label = '', scope } = listed.server;
-    const declared = listed.listing && !listed.failure ? await project.sources.declaredTools(scope) : [];
-    const served = new Set(part.served.map(({ name }) => name));
-    unserved.push(...declared.map(({ name }) => name).filter((name) => !served.has(name)));
+    const { label = '' } = listed.server;
     parts.push(target.isJoint ? withLabel(part, label) : part);
     checked.push(toCheck(project, listed, part, target.isJoint ? `${label}:` : ''));
   }
@@ -206,7 +202,7 @@ export async function locateMenu(
     tools: listed.filter((tool) => !whyUnusable(tool)),
     listed,
     served: parts.flatMap(({ served }) => served),
-    unserved,
+    unserved: parts.flatMap(({ unserved }) => unserved),
     sites: new Map(parts.flatMap(({ sites }) => sites)),
     servers,
     labels: {

@@ -106,9 +106,11 @@ export class MeasuringRouter implements Router {
   }
 
   plan(job: RoutingJob): Plan {
+    return this.planWith(job, this.ledger(job), this.options.provider.offer(job.menu, job.mode, job.system));
+  }
+
+  private planWith(job: RoutingJob, ledger: Ledger, offer: Offer): Plan {
     const { provider, offline } = this.options;
-    const ledger = this.ledger(job);
-    const offer = provider.offer(job.menu, job.mode, job.system);
     const work = { requests: 0, samples: 0, ownTokens: 0 };
     let cachedAnswers = 0;
     for (const intent of job.intents.filter((one) => whyUnaskable(one, offer) === undefined)) {
@@ -129,9 +131,9 @@ export class MeasuringRouter implements Router {
 
   async route(job: RoutingJob): Promise<Routing[]> {
     const { provider, budget, onPlan } = this.options;
-    const plan = this.plan(job);
     const ledger = this.ledger(job);
     const offer = provider.offer(job.menu, job.mode, job.system);
+    const plan = this.planWith(job, ledger, offer);
     budget.usage.cachedAnswers += plan.cachedAnswers;
     if (plan.requests > 0) {
       budget.refuseUnpriced(this.model, provider.price);
