@@ -26,6 +26,11 @@ export function withDescriptions(menu: Menu, descriptions: ReadonlyMap<string, s
   });
 }
 
+/** `label:name` without its label. */
+export function withoutLabel(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

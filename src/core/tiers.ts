@@ -1,4 +1,4 @@
-import { NO_TOOL, type Menu, type Tool } from './menu';
+import { NO_TOOL, withoutLabel, type Menu, type Tool } from './menu';
 import type { Tier } from './suite';
 
 const RANKS: Record<Tier, number> = { read: 1, write: 2, destructive: 3 };
@@ -18,7 +18,7 @@ function matches(glob: string, name: string): boolean {
 }
 
 function tierFromGlobs(name: string, globs: Record<string, Tier>): Tier | undefined {
-  const spellings = [name, name.slice(name.indexOf(':') + 1)];
+  const spellings = [name, withoutLabel(name)];
   const strength = (glob: string): number =>
     glob.includes('*') ? glob.replaceAll('*', '').length : 1e6 + glob.length;
   return Object.entries(globs)

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { UserError } from '../core/errors';
+import { parseJson } from '../core/json';
 import { isJsonObject } from '../core/menu';
 import { writeAtomically } from '../files/disk';
 import type { Workspace } from '../files/workspace';
@@ -40,7 +41,7 @@ export class StateFolder {
     if (text === undefined) return undefined;
     const start = { line: 1, column: 1 };
     const location = { file, start, end: start };
-    const data = parseOrUndefined(text);
+    const data = parseJson(text);
     if (isJsonObject(data) && typeof data.version === 'number' && data.version > version) {
       const message = `This file has format version ${data.version}; this routelens reads ${version}. Update routelens.`;
       throw new UserError(message, location);
@@ -63,13 +64,5 @@ export class StateFolder {
 
   write<T extends object>({ name, version }: StateFile<T>, data: T): void {
     writeAtomically(this.prepare(name), `${JSON.stringify({ version, ...data }, null, 2)}\n`);
-  }
-}
-
-export function parseOrUndefined(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

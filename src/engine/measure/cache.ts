@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { z } from 'zod';
 import { UserError } from '../../core/errors';
+import { parseJson } from '../../core/json';
 import { isJsonObject } from '../../core/menu';
 import type { ToolPick } from '../../core/routing';
 import { appendLine, readText } from '../../files/disk';
-import { STATE_FOLDER, parseOrUndefined, type StateFolder } from '../state';
+import { STATE_FOLDER, type StateFolder } from '../state';
 
 const VERSION = 1;
 const MOST_OPEN_SHELVES = 64;
@@ -60,7 +61,7 @@ export class Shelf<T> {
     const size = file === undefined ? 0 : (fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0);
     if (file === undefined || size === this.knownSize) return this;
     this.answers = new Map();
-    for (const line of (readText(file) ?? '').split('\n')) this.load(parseOrUndefined(line));
+    for (const line of (readText(file) ?? '').split('\n')) this.load(parseJson(line));
     this.knownSize = size;
     return this;
   }

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, type Menu, type Tool } from '../../core/menu';
+import { isJsonObject, withoutLabel, type JsonObject, type Menu, type Tool } from '../../core/menu';
 import { readDescription, type Fence, type FindTool } from './fences';
 import { splitIdentifiers } from './words';
 
@@ -48,10 +48,6 @@ export function parameterTexts(schema: unknown, depth = 0): string[] {
       parameterTexts(part, depth + 1),
     ),
   ];
-}
-
-function withoutLabel(name: string): string {
-  return name.slice(name.indexOf(':') + 1);
 }
 
 /** A description knows no labels, so a bare name means the tool of the same server, or failing that of any. */

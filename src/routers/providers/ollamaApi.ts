@@ -1,6 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { z } from 'zod';
 import { UserError } from '../../core/errors';
+import { parseJson } from '../../core/json';
 import { quote } from '../../core/words';
 import { ProviderError, type ProviderOptions } from '../provider';
 import { connectionFault, publicUrl, statusFault, type Endpoint, type Refusal } from './faults';
@@ -36,14 +37,6 @@ export function ollamaEndpoint({ baseUrl, env }: Address): Endpoint {
   return { label: 'Ollama', url: url.origin + url.pathname.replace(/(?:\/v1|\/api)?\/*$/, '') };
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
 /** One request: a POST where there is a body. */
 export async function callOllama<T>(
   endpoint: Endpoint,
@@ -62,7 +55,8 @@ export async function callOllama<T>(
       redirect: 'manual',
       signal,
     });
-    body = parsed(await response.text());
+    const text = await response.text();
+    body = parseJson(text, text);
   } catch (error) {
     signal.throwIfAborted();
     throw connectionFault(endpoint, error);

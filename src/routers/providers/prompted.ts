@@ -1,3 +1,4 @@
+import { parseJson } from '../../core/json';
 import { isJsonObject, NO_TOOL, type JsonObject, type Menu } from '../../core/menu';
 import type { Mode } from '../../core/suite';
 import { quote } from '../../core/words';
@@ -99,10 +100,6 @@ function asArguments(given: unknown): JsonObject | null {
 }
 
 function parseObject(text: string): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isJsonObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseJson(text);
+  return isJsonObject(value) ? value : undefined;
 }

@@ -4,6 +4,7 @@ import type { FetchLike, Transport } from '@modelcontextprotocol/sdk/shared/tran
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describeError } from '../../core/errors';
+import { parseJson } from '../../core/json';
 import { textAt, valueAt } from '../document';
 import type { HttpServer } from '../types';
 import { Refusal, ServerFault } from './faults';
@@ -13,14 +14,6 @@ const SSE_ONLY_STATUSES = [400, 404, 405];
 const FAREWELL_MS = 1000;
 const GIVE_A_TOKEN =
   'put it in the "headers" of its config entry as "Authorization": "Bearer …", or use --url with ROUTELENS_BEARER_TOKEN set';
-
-function parseJson(text: unknown): unknown {
-  try {
-    return JSON.parse(String(text));
-  } catch {
-    return undefined;
-  }
-}
 
 function endpointOf(server: HttpServer): { url: URL; headers: Headers } {
   const url = URL.canParse(server.url) ? new URL(server.url) : undefined;
@@ -139,7 +132,8 @@ export class HttpTransport implements Transport {
       return new Response(null, { status: 405 });
     }
     const headers = new Headers(init?.headers);
-    const method = posts ? textAt(parseJson(init.body), 'method') : undefined;
+    const method =
+      posts && typeof init.body === 'string' ? textAt(parseJson(init.body), 'method') : undefined;
     if (method) headers.set('Mcp-Method', method);
     const response = await fetch(url, { ...init, headers });
     if (response.status === 401 || response.status === 403) {
@@ -155,7 +149,7 @@ export class HttpTransport implements Transport {
 
   private explain(error: unknown, method: string): Error {
     if (error instanceof ServerFault) return error;
-    const answer = valueAt(parseJson(this.failure?.body), 'error');
+    const answer = valueAt(parseJson(this.failure?.body ?? ''), 'error');
     const [code, message] = [valueAt(answer, 'code'), textAt(answer, 'message')];
     if (typeof code === 'number' && message !== undefined) {
       return new Refusal(method, { code, message, data: valueAt(answer, 'data') });

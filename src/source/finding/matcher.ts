@@ -1,4 +1,4 @@
-import type { Menu, Tool } from '../../core/menu';
+import { withoutLabel, type Menu, type Tool } from '../../core/menu';
 import { isData } from '../languages';
 import type { Declaration } from '../reading/declaration';
 import { plainName } from '../reading/expression';
@@ -46,11 +46,6 @@ function originOf({ declaration, fit }: Binding): unknown {
 const MIN_UNNAMED_PART = 20;
 const MIN_NAMED_PART = 8;
 
-/** A tool's name without the label of its server. */
-function ownName(tool: Tool): string {
-  return tool.name.slice(tool.name.indexOf(':') + 1);
-}
-
 /** Phrases of a description that are likely to stand unbroken in source. */
 export function phrasesOf({ description }: Tool): string[] {
   const phrases =
@@ -79,7 +74,7 @@ export class Matcher {
     private readonly menu: Menu,
     private readonly reached: ReadonlySet<string>,
   ) {
-    this.servedNames = new Set(menu.map((tool) => plainName(ownName(tool))));
+    this.servedNames = new Set(menu.map((tool) => plainName(withoutLabel(tool.name))));
     this.candidates = readings.flatMap((reading) =>
       reading.declarations
         .filter(({ role }) => role !== 'other' && role !== 'parameter')
@@ -93,7 +88,7 @@ export class Matcher {
 
   /** The declaration that has the tool's name and gives its text. */
   byNameAndText(tool: Tool): Binding | undefined {
-    const name = plainName(ownName(tool));
+    const name = plainName(withoutLabel(tool.name));
     return this.best(
       tool,
       this.candidates.filter((candidate) => candidate.name === name),
@@ -102,7 +97,7 @@ export class Matcher {
 
   /** The text that fits best, wherever it stands. */
   byText(tool: Tool): Binding | undefined {
-    const name = plainName(ownName(tool));
+    const name = plainName(withoutLabel(tool.name));
     const mayFit = (candidate: Candidate): boolean => {
       if (candidate.name !== undefined && candidate.name !== name && this.servedNames.has(candidate.name))
         return false;
@@ -114,7 +109,7 @@ export class Matcher {
 
   /** The one registration with the tool's name, whatever its text. */
   byName(tool: Tool): Binding | undefined {
-    const name = plainName(ownName(tool));
+    const name = plainName(withoutLabel(tool.name));
     const named = this.candidates.filter(
       (candidate) => candidate.name === name && candidate.declaration.role === 'tool',
     );
@@ -161,7 +156,7 @@ export class Matcher {
   }
 
   private naming({ name, declaration }: Candidate, tool: Tool): Naming {
-    const served = plainName(ownName(tool));
+    const served = plainName(withoutLabel(tool.name));
     if (name === served) return Naming.Exact;
     if (name && (served.endsWith(name) || served.startsWith(name))) return Naming.Prefixed;
     const isNear = (step: string): boolean =>

@@ -1,4 +1,5 @@
 import { UserError } from '../../../core/errors';
+import { parseJson } from '../../../core/json';
 import { isJsonObject } from '../../../core/menu';
 import type { ProviderOptions } from '../../provider';
 import type { Endpoint } from '../faults';
@@ -35,14 +36,6 @@ export function endpointFrom(
   return { label, url, key, keyVariable: isSet(apiKey) ? undefined : (keyVariable ?? keyVariables[0]) };
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
 /** Sends these headers and no others, whatever the environment holds. */
 export async function postJson(
   { url }: Endpoint,
@@ -58,7 +51,8 @@ export async function postJson(
     redirect: 'manual',
     signal,
   });
-  const reply = parsed(await response.text());
+  const text = await response.text();
+  const reply = parseJson(text, text);
   if (!response.ok) throw new Refused({ status: response.status, body: reply, headers: response.headers });
   // Gateways that keep the line open have sent 200 by the time the model fails.
   if (isJsonObject(reply) && reply.error) {
