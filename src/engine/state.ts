@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { UserError } from '../core/errors';
 import { parseJson } from '../core/json';
-import { isJsonObject } from '../core/menu';
 import { writeAtomically } from '../files/disk';
+import { refuseNewer } from '../files/versioned';
 import type { Workspace } from '../files/workspace';
 
 export const STATE_FOLDER = '.routelens';
@@ -39,13 +39,10 @@ export class StateFolder {
     const file = `${STATE_FOLDER}/${name}`;
     const text = this.workspace.read(file);
     if (text === undefined) return undefined;
+    const data = parseJson(text);
+    refuseNewer(file, data, version);
     const start = { line: 1, column: 1 };
     const location = { file, start, end: start };
-    const data = parseJson(text);
-    if (isJsonObject(data) && typeof data.version === 'number' && data.version > version) {
-      const message = `This file has format version ${data.version}; this routelens reads ${version}. Update routelens.`;
-      throw new UserError(message, location);
-    }
     const result = schema.safeParse(data);
     if (!result.success)
       throw new UserError('This file is damaged. Restore it, or delete it to start afresh.', location);

@@ -1,10 +1,12 @@
 import { fullMessage, type Finding } from '../core/findings';
 import type { JsonObject } from '../core/menu';
 import type { Site } from '../core/site';
+import type { Interval } from '../core/statistics';
 import type { Intent } from '../core/suite';
 import type { Location } from '../core/text';
 import type { TestedRewrite } from '../core/verdict';
 import type { LocatedMenu } from '../engine/locatedMenu';
+import type { Place, ReportedDiagnostic, ReportedSite, ReportedTool } from './schema';
 
 export const REPORT_VERSION = 1;
 
@@ -16,7 +18,11 @@ export function rounded(value: number): number {
   return Number(value.toFixed(4));
 }
 
-function place(location: Location | null): JsonObject {
+export function roundedInterval([low, high]: Interval): Interval {
+  return [rounded(low), rounded(high)];
+}
+
+export function place(location: Location | null): Place {
   return {
     file: location?.file ?? null,
     line: location?.start.line ?? null,
@@ -24,7 +30,7 @@ function place(location: Location | null): JsonObject {
   };
 }
 
-export function diagnosticsJson(findings: readonly Finding[]): JsonObject[] {
+export function diagnosticsJson(findings: readonly Finding[]): ReportedDiagnostic[] {
   return findings.map((finding) => ({
     ...place(finding.location),
     code: finding.code,
@@ -35,7 +41,7 @@ export function diagnosticsJson(findings: readonly Finding[]): JsonObject[] {
   }));
 }
 
-function siteJson({ location, editable, parameters }: Site): JsonObject {
+function siteJson({ location, editable, parameters }: Site): ReportedSite {
   const inner =
     parameters && Object.fromEntries([...parameters].map(([name, site]) => [name, siteJson(site)]));
   return { ...place(location), editable, parameters: inner };
@@ -49,7 +55,7 @@ export function serversJson({ servers }: LocatedMenu): JsonObject[] {
   }));
 }
 
-export function toolsJson({ listed, sites }: LocatedMenu): JsonObject[] {
+export function toolsJson({ listed, sites }: LocatedMenu): ReportedTool[] {
   return listed.map((tool) => {
     const site = sites.get(tool.name);
     return { ...tool, source: site ? siteJson(site) : null };

@@ -1,21 +1,25 @@
 import { confusionKey } from '../core/confusions';
 import { crossServer } from '../core/crossServer';
-import type { JsonObject } from '../core/menu';
 import type { Outcome } from '../core/outcome';
 import { ratesOf, toolRates, type Rate } from '../core/rates';
+import type { ParsedSuite } from '../core/suite/parse';
 import { misrouteRisk } from '../routers/builtin/risk';
 import { hostJson } from './host';
-import { diagnosticsJson, rounded, toolsJson } from './json';
+import { diagnosticsJson, place, rounded, roundedInterval, toolsJson } from './json';
 import { isPrompted, menuTokens, sampleRange, type ScanResult } from './scanResult';
+import type { Report, ReportedRate, ReportedResult } from './schema';
 
-function resultJson(outcome: Outcome): JsonObject {
+function resultJson(outcome: Outcome, suite: ParsedSuite): ReportedResult {
   const { intent, status, pick, margin, arguments: check } = outcome;
+  const source = suite.locateIntent(intent.id, 'query');
   return {
     id: intent.id,
     query: intent.query,
     expect: intent.expect,
+    source: source && place(source),
     status,
     pick,
+    rival: outcome.rival,
     offMenu: pick !== null && outcome.offMenu.includes(pick),
     samples: Object.fromEntries(outcome.samples),
     confidence: rounded(outcome.confidence),
@@ -30,11 +34,11 @@ function resultJson(outcome: Outcome): JsonObject {
   };
 }
 
-function rateJson(rate: Rate): JsonObject {
-  return { ...rate, interval: rate.interval.map(rounded) };
+function rateJson(rate: Rate): ReportedRate {
+  return { ...rate, interval: roundedInterval(rate.interval) };
 }
 
-export function scanJson(result: ScanResult): JsonObject {
+export function scanJson(result: ScanResult): Report {
   const { router, summary, outcomes, lexicalBaseline } = result;
   const rates: Record<string, Rate> = { ...ratesOf(outcomes) };
   return {
@@ -45,10 +49,10 @@ export function scanJson(result: ScanResult): JsonObject {
     date: result.date.toISOString(),
     mode: result.trial.mode,
     suite: result.suite.file,
-    notes: result.notes,
+    notes: [...result.notes],
     summary: {
       ...summary,
-      interval: summary.interval.map(rounded),
+      interval: roundedInterval(summary.interval),
       lexicalBaseline,
       menuTokens: menuTokens(result),
     },
@@ -58,7 +62,7 @@ export function scanJson(result: ScanResult): JsonObject {
       precision: rateJson(precision),
       recall: rateJson(recall),
     })),
-    results: outcomes.map(resultJson),
+    results: outcomes.map((outcome) => resultJson(outcome, result.suite)),
     confusions: result.pairs.map((pair) => ({
       expected: pair.expected,
       picked: pair.picked,
@@ -68,6 +72,8 @@ export function scanJson(result: ScanResult): JsonObject {
     })),
     host: result.host && hostJson(result.host),
     crossServer: crossServer(result.menu.listed, outcomes),
+    baseline: result.baseline,
+    gates: result.gates,
     diagnostics: diagnosticsJson(result.findings),
     usage: result.usage,
     tools: toolsJson(result.menu),

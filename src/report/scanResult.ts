@@ -1,3 +1,4 @@
+import type { Drift, Gate } from '../core/drift';
 import type { Finding } from '../core/findings';
 import { sampleCount } from '../core/rates';
 import { count, percent } from '../core/words';
@@ -15,6 +16,8 @@ export interface ScanResult extends Scan {
   usage: Usage;
   date: Date;
   host?: HostReport;
+  baseline?: { file: string; drifts: Drift[] };
+  gates?: Gate[];
 }
 
 const TOO_EASY = 0.85;

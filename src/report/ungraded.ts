@@ -1,4 +1,3 @@
-import type { JsonObject } from '../core/menu';
 import { summarise } from '../core/score';
 import { formatLocation } from '../core/text';
 import { count, oneLine, percent } from '../core/words';
@@ -7,6 +6,7 @@ import type { LocatedMenu } from '../engine/locatedMenu';
 import { NO_USAGE } from '../engine/measure/budget';
 import type { AlikePair } from '../engine/neighbours';
 import { diagnosticsJson, rounded, toolsJson } from './json';
+import type { Report } from './schema';
 import { findingLines, paragraphs, wrap, type Terminal } from './style';
 
 /** What can be told of a menu with no intents. */
@@ -18,14 +18,14 @@ export interface Ungraded {
   date: Date;
 }
 
-export function ungradedJson({ menu, model, pairs, notes, date }: Ungraded): JsonObject {
+export function ungradedJson({ menu, model, pairs, notes, date }: Ungraded): Report {
   return {
     model,
     evidence: 'predicted',
     date: date.toISOString(),
     mode: 'host',
     suite: null,
-    notes,
+    notes: [...notes],
     summary: { ...summarise([]), lexicalBaseline: null },
     results: [],
     confusions: [],

@@ -1,10 +1,4 @@
-import {
-  LSPErrorCodes,
-  ResponseError,
-  type CancellationToken,
-  type RequestType,
-} from 'vscode-languageserver';
-import { UserError, describeError } from '../core/errors';
+import { UserError } from '../core/errors';
 import { NO_TOOL } from '../core/menu';
 import { rankedAnswers } from '../core/routing';
 import { appendIntent } from '../core/suite/append';
@@ -19,6 +13,7 @@ import { findModelsRequest } from '../protocol/models';
 import * as rewrites from '../protocol/rewrites';
 import * as protocol from '../protocol/worker';
 import { matrixOf } from '../report/matrixView';
+import { answer, subjectHandlers } from './answering';
 import { generateIntents } from './generate';
 import { listServers } from './listServers';
 import { findModels } from './measure/findModels';
@@ -122,36 +117,10 @@ async function scanSubject(session: Session, subject: Subject, signal: AbortSign
   }
 }
 
-/** Runs a handler with the request's cancellation as a signal, and hands faults to the client as messages. */
-async function answer<R>(
-  session: Session,
-  token: CancellationToken,
-  work: (signal: AbortSignal) => Promise<R>,
-): Promise<R> {
-  const cancel = new AbortController();
-  token.onCancellationRequested(() => cancel.abort());
-  try {
-    return await work(cancel.signal);
-  } catch (error) {
-    if (cancel.signal.aborted) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
-    if (!(error instanceof UserError)) session.logBug(error);
-    throw new ResponseError(LSPErrorCodes.RequestFailed, describeError(error));
-  }
-}
-
 /** Answers the extension's own requests. */
 export function serveRequests(session: Session): void {
   const { connection, analyser } = session;
-  function onSubject<P extends protocol.SubjectParams, R>(
-    type: RequestType<P, R, void>,
-    handler: (analysis: Analysis, params: P, signal: AbortSignal) => R | Promise<R>,
-  ): void {
-    connection.onRequest(type.method, (params: P, token: CancellationToken) =>
-      answer(session, token, async (signal) =>
-        handler(await analyser.analysisOf(params.subject), params, signal),
-      ),
-    );
-  }
+  const onSubject = subjectHandlers(session);
 
   connection.onRequest(protocol.subjectsRequest, async ({ uri }) => subjects(await analyser.settled(), uri));
   connection.onRequest(protocol.restoreDismissedRequest, (token) =>

@@ -1,0 +1,37 @@
+export const DRIFT_KINDS = [
+  'broke',
+  'worsened',
+  'destabilized',
+  'fixed',
+  'stabilized',
+  'added',
+  'removed',
+] as const;
+
+export type DriftKind = (typeof DRIFT_KINDS)[number];
+
+/** How an intent fared in one run. */
+export interface Standing {
+  pick: string | null;
+  passed: boolean;
+  confidence: number;
+}
+
+/** An intent that no longer fares as the baseline says. */
+export interface Drift {
+  id: string;
+  kind: DriftKind;
+  before?: Standing;
+  after?: Standing;
+  /** One plain sentence that names the intent and the tools. */
+  message: string;
+}
+
+/** A condition on which a run fails. */
+export interface Gate {
+  /** The flag that asks for it, without its dashes. */
+  name: string;
+  status: 'passed' | 'failed' | 'skipped';
+  /** One plain sentence. */
+  message: string;
+}

@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { CAUSES } from '../core/diagnosis';
+import { DRIFT_KINDS } from '../core/drift';
+
+const count = z.int().min(0);
+const share = z.number().min(0).max(1);
+const interval = z.tuple([share, share]).describe('The 95% Wilson interval.');
+const object = z.record(z.string(), z.unknown());
+
+const rate = z.object({ hits: count, total: count, rate: share.nullable(), interval });
+
+const place = z.object({
+  file: z.string().nullable().describe('Relative to the root, with forward slashes.'),
+  line: z.int().min(1).nullable(),
+  column: z.int().min(1).nullable(),
+});
+
+const summary = z.object({
+  intents: count,
+  passed: count,
+  errors: count,
+  accuracy: share.nullable(),
+  interval,
+  argumentAccuracy: share.nullable(),
+  score: z.number().min(0).max(100).nullable().describe('Null where no intent was answered.'),
+  grade: z.string().nullable(),
+  lexicalBaseline: share.nullable().describe('The accuracy of shared words alone.'),
+  menuTokens: count.optional(),
+});
+
+const result = z.object({
+  id: z.string(),
+  query: z.string(),
+  expect: z.array(z.string()).min(1),
+  source: place.nullable().describe('Where the intent stands in its suite.'),
+  status: z.enum(['pass', 'flaky', 'misroute', 'bad-arguments', 'error']),
+  pick: z.string().nullable().describe('The usual pick: a tool, "none", or null on error.'),
+  rival: z.string().optional().describe('The wrong answer to blame, where any sample gave one.'),
+  offMenu: z.boolean(),
+  samples: z.record(z.string(), count),
+  confidence: share,
+  escalation: z.boolean(),
+  margin: z.number().optional().describe("Predicted only: the expected tool's score minus its best rival's."),
+  risk: share.optional().describe('Predicted only: the chance that a language model misroutes it.'),
+  arguments: z
+    .object({ valid: z.boolean(), right: z.boolean().nullable(), problems: z.array(z.string()) })
+    .optional(),
+  words: z.string().optional(),
+  error: z.string().optional(),
+});
+
+const confusion = z.object({
+  expected: z.string(),
+  picked: z.string(),
+  count,
+  escalation: z.boolean(),
+  diagnosis: z
+    .object({ cause: z.enum(CAUSES), why: z.string(), change: z.string(), by: z.string() })
+    .optional(),
+});
+
+const diagnostic = place.extend({
+  code: z.string(),
+  severity: z.enum(['error', 'warning', 'information']),
+  tool: z.string().optional(),
+  message: z.string(),
+  related: z.array(place.extend({ message: z.string() })).optional(),
+});
+
+const site = place.extend({ editable: z.boolean(), parameters: object.optional() });
+
+const tool = z.object({
+  name: z.string(),
+  description: z.string(),
+  inputSchema: object,
+  server: z.string().optional(),
+  title: z.string().optional(),
+  annotations: object.optional(),
+  source: site.nullable(),
+});
+
+const usage = z.object({
+  requests: count,
+  cachedAnswers: count,
+  inputTokens: count,
+  cachedInputTokens: count,
+  outputTokens: count,
+  costUsd: z.number().nullable().describe('Null where the price is unknown.'),
+});
+
+const crossServer = z.object({
+  collisions: z.array(z.object({ name: z.string(), servers: z.array(z.string()) })),
+  requests: count,
+  crossed: count,
+  rate: share.nullable(),
+  takes: z.array(z.object({ taker: z.string(), loser: z.string(), count })),
+});
+
+const standing = z.object({ pick: z.string().nullable(), passed: z.boolean(), confidence: share });
+
+const drift = z.object({
+  id: z.string(),
+  kind: z.enum(DRIFT_KINDS),
+  before: standing.optional(),
+  after: standing.optional(),
+  message: z.string(),
+});
+
+const gate = z.object({
+  name: z.string(),
+  status: z.enum(['passed', 'failed', 'skipped']),
+  message: z.string(),
+});
+
+/** What `scan --json` prints, and every other format is rendered from. */
+export const reportSchema = z.object({
+  model: z.string().describe('The router that really answered.'),
+  evidence: z.enum(['predicted', 'measured']),
+  prompted: z.boolean().optional(),
+  samples: z.object({ least: count, most: count }).optional(),
+  date: z.string(),
+  mode: z.enum(['host', 'select']),
+  suite: z.string().nullable(),
+  notes: z.array(z.string()),
+  summary,
+  rates: z.record(z.string(), rate).optional(),
+  perTool: z.array(z.object({ tool: z.string(), precision: rate, recall: rate })).optional(),
+  results: z.array(result),
+  confusions: z.array(confusion),
+  alike: z
+    .array(z.object({ tools: z.array(z.string()), likeness: z.number() }))
+    .optional()
+    .describe('Only where there are no intents, and so no grade.'),
+  host: object.optional(),
+  crossServer: crossServer.optional(),
+  baseline: z.object({ file: z.string(), drifts: z.array(drift) }).optional(),
+  gates: z
+    .array(gate)
+    .optional()
+    .describe('Where there are any, they alone decide between exit codes 0 and 1.'),
+  diagnostics: z.array(diagnostic),
+  usage,
+  tools: z.array(tool),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type ReportedResult = z.infer<typeof result>;
+export type ReportedDiagnostic = z.infer<typeof diagnostic>;
+export type ReportedTool = z.infer<typeof tool>;
+export type ReportedSite = z.infer<typeof site>;
+export type Place = z.infer<typeof place>;
+export type ReportedRate = z.infer<typeof rate>;
