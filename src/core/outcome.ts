@@ -46,7 +46,7 @@ export interface Rules {
   minConfidence: number;
 }
 
-export function hasPassed({ status }: Outcome): boolean {
+export function hasPassed({ status }: Pick<Outcome, 'status'>): boolean {
   return status === 'pass' || status === 'flaky';
 }
 

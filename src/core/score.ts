@@ -1,4 +1,4 @@
-import { hasPassed, type Outcome } from './outcome';
+import { hasPassed, type ArgumentCheck, type Outcome } from './outcome';
 import { wilsonInterval, type Interval } from './statistics';
 
 export interface Summary {
@@ -34,7 +34,9 @@ export function gradeOf(score: number): string {
   return GRADES.find(([least]) => score >= least)?.[1] ?? 'F';
 }
 
-export function summarise(outcomes: readonly Outcome[]): Summary {
+type Scored = Pick<Outcome, 'status'> & { arguments?: Pick<ArgumentCheck, 'isRight'> };
+
+export function summarise(outcomes: readonly Scored[]): Summary {
   const answered = outcomes.filter(({ status }) => status !== 'error');
   const rightlyPicked = answered.filter(({ status }) => status !== 'misroute');
   const checked = rightlyPicked.flatMap((outcome) => outcome.arguments?.isRight ?? []);

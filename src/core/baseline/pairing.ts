@@ -1,0 +1,47 @@
+interface Named {
+  id: string;
+  /** routeproof's baselines do not keep it. */
+  query?: string;
+  expect: readonly string[];
+}
+
+export interface Pairing<Before, After> {
+  pairs: [before: Before, after: After][];
+  added: After[];
+  removed: Before[];
+}
+
+/** The id of an intent that names none. It moves on to another intent when one is inserted above. */
+const POSITIONAL_ID = /^intent-\d+$/;
+
+/** Ways to recognise an intent, the surest first. */
+const KEYS: readonly ((intent: Named) => unknown[])[] = [
+  ({ id, query }) => [id, query],
+  ({ query, expect }) => [query, expect],
+  ({ id, expect }) => (POSITIONAL_ID.test(id) ? [id, expect] : [id]),
+];
+
+/** Finds each intent of one run in another, though it was moved, renamed or reworded. Pairs are in `after`'s order. */
+export function pairUp<Before extends Named, After extends Named>(
+  before: readonly Before[],
+  after: readonly After[],
+): Pairing<Before, After> {
+  const earlier = new Map<After, Before>();
+  const unpaired = new Set(before);
+  for (const parts of KEYS) {
+    const keyOf = (intent: Named): string => JSON.stringify(parts(intent));
+    const byKey = new Map([...unpaired].reverse().map((intent) => [keyOf(intent), intent]));
+    for (const intent of unpaired.size > 0 ? after : []) {
+      const match = earlier.has(intent) ? undefined : byKey.get(keyOf(intent));
+      if (match && unpaired.delete(match)) earlier.set(intent, match);
+    }
+  }
+  return {
+    pairs: after.flatMap((intent): [Before, After][] => {
+      const match = earlier.get(intent);
+      return match ? [[match, intent]] : [];
+    }),
+    added: after.filter((intent) => !earlier.has(intent)),
+    removed: [...unpaired],
+  };
+}
