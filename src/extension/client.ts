@@ -1,16 +1,144 @@
+import { once } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
+import {
+  CloseAction,
+  ErrorAction,
+  ErrorCodes,
+  LanguageClient,
+  ResponseError,
+  RevealOutputChannelOn,
+  TransportKind,
+  type MessageSignature,
+} from 'vscode-languageclient/node';
 
 /** Where suites and descriptions can stand. */
 const WATCHED_DOCUMENTS = '**/*.{ts,tsx,mts,cts,js,jsx,mjs,cjs,py,go,rs,cs,java,json,jsonc,yaml,yml,md,txt}';
 
-/** The worker runs in a child process, so that nothing it does can stall the editor. */
-export function createClient(context: vscode.ExtensionContext, log: vscode.LogOutputChannel): LanguageClient {
-  const worker = { module: context.asAbsolutePath('dist/worker.js'), transport: TransportKind.ipc };
-  return new LanguageClient('routelens', 'routelens', worker, {
-    documentSelector: [{ scheme: 'file', pattern: WATCHED_DOCUMENTS }],
-    initializationOptions: () => vscode.workspace.getConfiguration().get('routelens'),
-    outputChannel: log,
-    revealOutputChannelOn: RevealOutputChannelOn.Never,
-  });
+/** The crash that leaves the worker down, where all of them fall within the span. */
+const LAST_CRASH = 3;
+const CRASH_SPAN_MS = 3 * 60_000;
+
+export const KEEPS_CRASHING = 'The routelens worker keeps crashing, so it was left stopped.';
+const INTERRUPTED =
+  'The routelens worker stopped before it had finished. Answers so far are kept, and nothing goes on until you run the command again.';
+
+export type Health = 'starting' | 'running' | 'stopped';
+
+/** The library's trace of messages can be made to show their contents, and some of them carry keys. */
+function withoutTrace(log: vscode.LogOutputChannel): vscode.LogOutputChannel {
+  return Object.create(log, {
+    logLevel: { value: vscode.LogLevel.Off },
+    onDidChangeLogLevel: { value: () => vscode.Disposable.from() },
+  }) as vscode.LogOutputChannel;
+}
+
+/** Runs the worker in a child process, so that nothing it does can stall the editor, and keeps it up. */
+export class WorkerClient extends LanguageClient {
+  health: Health = 'starting';
+  private readonly healthChange = new vscode.EventEmitter<Health>();
+  readonly onDidChangeHealth = this.healthChange.event;
+  private launching: Promise<void> | undefined;
+  private crashTimes: number[] = [];
+  /** Fails each request under way. The library leaves those of a stuck worker waiting for ever. */
+  private readonly interrupters = new Set<() => void>();
+
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly log: vscode.LogOutputChannel,
+  ) {
+    const worker = { module: context.asAbsolutePath('dist/worker.js'), transport: TransportKind.ipc };
+    super('routelens', 'routelens', worker, {
+      documentSelector: [{ scheme: 'file', pattern: WATCHED_DOCUMENTS }],
+      initializationOptions: () => vscode.workspace.getConfiguration().get('routelens'),
+      outputChannel: log,
+      traceOutputChannel: withoutTrace(log),
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+      initializationFailedHandler: () => false,
+      errorHandler: {
+        error: () => ({ action: ErrorAction.Continue, handled: true }),
+        closed: () => {
+          this.onCrash();
+          return {
+            action: CloseAction.DoNotRestart,
+            handled: true,
+            message: 'The worker ended unexpectedly.',
+          };
+        },
+      },
+    });
+  }
+
+  /** Starts a fresh worker, in place of any that runs. A call during a start joins that start. */
+  override restart(): Promise<void> {
+    this.crashTimes = [];
+    return (this.launching ??= this.launch());
+  }
+
+  /** Waits out a start, and says why where there is no worker to answer. */
+  override async sendRequest<R>(type: string | MessageSignature, ...rest: unknown[]): Promise<R> {
+    if (this.launching) await this.launching;
+    if (this.health === 'stopped') throw new ResponseError(ErrorCodes.ConnectionInactive, KEEPS_CRASHING);
+    const began = Date.now();
+    let interrupt = (): void => undefined;
+    try {
+      return await new Promise<R>((resolve, reject) => {
+        interrupt = () => reject(new ResponseError(ErrorCodes.PendingResponseRejected, INTERRUPTED));
+        this.interrupters.add(interrupt);
+        super.sendRequest<R>(type as string, ...(rest as [unknown])).then(resolve, reject);
+      });
+    } finally {
+      this.interrupters.delete(interrupt);
+      this.log.debug(`${typeof type === 'string' ? type : type.method} took ${Date.now() - began} ms.`);
+    }
+  }
+
+  /** The library forces a notification for some faults. The status item tells of them instead. */
+  override error(message: string, data?: unknown): void {
+    super.error(message, data, false);
+  }
+
+  private interruptRequests(): void {
+    for (const interrupt of this.interrupters) interrupt();
+  }
+
+  private onCrash(): void {
+    this.interruptRequests();
+    if (this.launching) return;
+    if (this.forgivesCrash()) this.launching = this.launch();
+    else this.setHealth('stopped');
+  }
+
+  private forgivesCrash(): boolean {
+    const now = Date.now();
+    this.crashTimes = [...this.crashTimes.filter((time) => now - time < CRASH_SPAN_MS), now];
+    return this.crashTimes.length < LAST_CRASH;
+  }
+
+  private async launch(): Promise<void> {
+    do {
+      // Lets activation return, and the library finish with a closed connection.
+      await nextTurn();
+      this.setHealth('starting');
+      await this.endWorker();
+      // The library logs why a start failed.
+      await this.start().catch(() => undefined);
+    } while (!this.isRunning() && this.forgivesCrash());
+    this.launching = undefined;
+    this.setHealth(this.isRunning() ? 'running' : 'stopped');
+  }
+
+  /** A stuck worker must be gone first, as the library would take its late end for the new one's. */
+  private async endWorker(): Promise<void> {
+    const worker = this.serverProcess;
+    this.interruptRequests();
+    await this.stop().catch(() => undefined);
+    if (worker?.kill('SIGKILL')) await once(worker, 'close');
+  }
+
+  private setHealth(health: Health): void {
+    if (health === 'stopped') this.log.error(KEEPS_CRASHING);
+    this.health = health;
+    this.healthChange.fire(health);
+  }
 }

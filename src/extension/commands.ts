@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { withoutLinks } from '../protocol/plainText';
 import { restoreDismissedRequest, type SubjectInfo } from '../protocol/worker';
+import { KEEPS_CRASHING } from './client';
 import { generateIntents } from './generate';
 import type { Matrix } from './matrix';
 import { chooseModel } from './models/chooseModel';
@@ -32,7 +33,10 @@ async function restoreDismissed({ client }: Services): Promise<void> {
 async function showFailure(log: vscode.LogOutputChannel, error: unknown): Promise<void> {
   const message = error instanceof Error ? error.message : String(error);
   log.error(message);
-  if (await vscode.window.showErrorMessage(withoutLinks(message), 'Show Log')) log.show();
+  const actions = message === KEEPS_CRASHING ? ['Restart', 'Show Log'] : ['Show Log'];
+  const action = await vscode.window.showErrorMessage(withoutLinks(message), ...actions);
+  if (action === 'Restart') await vscode.commands.executeCommand('routelens.restart');
+  else if (action) log.show();
 }
 
 function isSubject(argument: unknown): argument is SubjectInfo {
@@ -54,6 +58,7 @@ export function registerCommands(services: Services): vscode.Disposable {
     'routelens.forgetKeys': () => forgetKeys(services),
     'routelens.restoreDismissed': () => restoreDismissed(services),
     ...services.rewriter.commands,
+    'routelens.restart': () => client.restart(),
     'routelens.showLog': () => log.show(),
   };
   return vscode.Disposable.from(

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { State, type LanguageClient } from 'vscode-languageclient/node';
 import { statusNotification } from '../protocol/worker';
-import { createClient } from './client';
+import { WorkerClient } from './client';
 import { registerCommands } from './commands';
 import { Matrix } from './matrix';
 import { grantModelAccess } from './models/access';
@@ -11,12 +10,12 @@ import { Rewriter } from './rewrites/rewriter';
 import { Scanner } from './scan';
 import { StatusItem } from './statusItem';
 
-let running: LanguageClient | undefined;
+let running: WorkerClient | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel('routelens', { log: true });
-  const client = (running = createClient(context, log));
-  const status = new StatusItem();
+  const client = (running = new WorkerClient(context, log));
+  const status = new StatusItem(client);
   const matrix = new Matrix(client, context.extensionUri);
   const scanner = new Scanner(client, matrix);
   const keys = new Keys(context);
@@ -34,18 +33,11 @@ export function activate(context: vscode.ExtensionContext): void {
       status.update(update);
       void matrix.refresh();
     }),
-    client.onDidChangeState(({ newState }) => {
-      if (newState !== State.Stopped) return;
-      status.update({
-        state: 'failed',
-        passed: 0,
-        intents: 0,
-        lines: ['The worker has stopped. Click for the log.'],
-      });
-    }),
   );
-  // A failed start is logged by the client, and shown through the change of state.
-  client.start().catch(() => undefined);
+  const { appName, remoteName = 'local' } = vscode.env;
+  const trust = vscode.workspace.isTrusted ? 'trusted' : 'Restricted Mode';
+  log.info(`${appName} ${vscode.version} (${remoteName}), ${trust}.`);
+  void client.restart();
 }
 
 export async function deactivate(): Promise<void> {

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import { withoutIcons } from '../protocol/plainText';
 import type { Status } from '../protocol/worker';
+import { KEEPS_CRASHING, type Health, type WorkerClient } from './client';
 
 const ICONS: Record<Status['state'], string> = {
   working: 'loading~spin',
@@ -13,25 +15,41 @@ export class StatusItem implements vscode.Disposable {
     vscode.StatusBarAlignment.Right,
   );
 
-  constructor() {
+  private readonly listener: vscode.Disposable;
+
+  constructor(client: WorkerClient) {
     this.item.name = 'routelens';
-    this.update({ state: 'working', passed: 0, intents: 0, lines: ['Reading the workspace.'] });
+    this.listener = client.onDidChangeHealth((health) => this.showHealth(health));
+    this.showHealth(client.health);
     this.item.show();
   }
 
   update({ state, passed, intents, lines }: Status): void {
     const text = intents > 0 ? `${passed}/${intents} routed` : 'routelens';
-    const hasFailed = state === 'failed';
-    this.item.text = `$(${ICONS[state]}) ${text}`;
-    this.item.tooltip = lines.join('\n');
-    this.item.command = hasFailed ? 'routelens.showLog' : 'routelens.showMatrix';
-    this.item.backgroundColor = hasFailed
-      ? new vscode.ThemeColor('statusBarItem.errorBackground')
-      : undefined;
-    this.item.accessibilityInformation = { label: `routelens. ${lines.join(' ')}`, role: 'button' };
+    // With nothing to show in the matrix, the view of servers has the reason and the next step.
+    this.show(state, text, lines, intents > 0 ? 'routelens.showMatrix' : 'routelens.servers.focus');
   }
 
   dispose(): void {
+    this.listener.dispose();
     this.item.dispose();
+  }
+
+  private showHealth(health: Health): void {
+    if (health === 'starting')
+      this.show('working', 'routelens', ['Reading the workspace.'], 'routelens.showLog');
+    if (health === 'stopped') {
+      const lines = [KEEPS_CRASHING, 'Click to restart it. "routelens: Show Log" has the details.'];
+      this.show('failed', 'routelens stopped', lines, 'routelens.restart');
+    }
+  }
+
+  private show(state: Status['state'], text: string, lines: string[], command: string): void {
+    this.item.text = `$(${ICONS[state]}) ${text}`;
+    this.item.tooltip = withoutIcons(lines.join('\n'));
+    this.item.command = command;
+    this.item.backgroundColor =
+      state === 'failed' ? new vscode.ThemeColor('statusBarItem.errorBackground') : undefined;
+    this.item.accessibilityInformation = { label: `routelens. ${lines.join(' ')}`, role: 'button' };
   }
 }
