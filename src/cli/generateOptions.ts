@@ -6,7 +6,6 @@ import { grouped, numberFlag } from './options';
 export interface GenerateFlags extends RoutingFlags {
   fuzz?: boolean;
   fuzzPerTool?: number;
-  tasksPerTool?: number;
   regenerate?: boolean;
   promote?: string[];
   promoteMissed?: boolean;
@@ -14,14 +13,10 @@ export interface GenerateFlags extends RoutingFlags {
 
 const HEADING = 'Generated intents:';
 
-const perToolFlag = numberFlag(
+export const perToolFlag = numberFlag(
   `a whole number from 1 to ${MOST_PER_TOOL}`,
   (n) => Number.isInteger(n) && n >= 1 && n <= MOST_PER_TOOL,
 );
-
-export function perToolOf({ tasksPerTool, fuzzPerTool }: GenerateFlags): number | undefined {
-  return tasksPerTool ?? fuzzPerTool;
-}
 
 export function perToolOptions(): Option[] {
   return grouped(HEADING, [
@@ -29,15 +24,17 @@ export function perToolOptions(): Option[] {
       '--fuzz-per-tool <n>',
       `how many to write for each tool (default: ${USUAL_PER_TOOL})`,
     ).argParser(perToolFlag),
-    new Option('--tasks-per-tool <n>').argParser(perToolFlag).hideHelp(),
   ]);
+}
+
+export function writingOptions(): Option[] {
+  return [...perToolOptions(), ...grouped(HEADING, [new Option('--regenerate', 'write them all afresh')])];
 }
 
 export function fuzzOptions(): Option[] {
   return [
-    ...perToolOptions(),
+    ...writingOptions(),
     ...grouped(HEADING, [
-      new Option('--regenerate', 'write them all afresh'),
       new Option('--promote <ids>', 'only copy these into your suite (commas between; repeatable)')
         .argParser((text: string, earlier: string[] | undefined) => [
           ...(earlier ?? []),

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { Mode } from '../core/suite';
 import type { Price } from '../routers/provider';
 import { hostOption, type HostFlags } from './hostOption';
 import { countFlag, grouped, numberFlag, targetOptions, type TargetFlags } from './options';
@@ -10,6 +11,9 @@ export interface ModelFlags extends TargetFlags {
   baseUrl?: string;
   samples?: number;
   temperature?: number;
+  modelSeed?: number;
+  /** The writer's limit on output. */
+  maxTokens?: number;
   think?: boolean;
   prompted?: boolean;
   cache: boolean;
@@ -22,12 +26,18 @@ export interface ModelFlags extends TargetFlags {
 
 export interface RoutingFlags extends ModelFlags, HostFlags {
   select?: boolean;
+  mode?: Mode;
   dryRun?: boolean;
   diagnose: boolean;
   minConfidence?: number;
 }
 
 const MOST_SAMPLES = 1000;
+
+export const samplesFlag = numberFlag(
+  `a whole number from 1 to ${MOST_SAMPLES}`,
+  (n) => Number.isInteger(n) && n >= 1 && n <= MOST_SAMPLES,
+);
 
 const amountFlag = numberFlag('a number from 0', (value) => value >= 0);
 
@@ -61,12 +71,7 @@ export function routingOptions(): Option[] {
       new Option(
         '--samples <n>',
         'exactly n for each intent (default: 3, and up to 10 where they disagree)',
-      ).argParser(
-        numberFlag(
-          `a whole number from 1 to ${MOST_SAMPLES}`,
-          (n) => Number.isInteger(n) && n >= 1 && n <= MOST_SAMPLES,
-        ),
-      ),
+      ).argParser(samplesFlag),
       new Option(
         '--min-confidence <share>',
         'a pass below this share of samples is flaky (default: 0.8)',

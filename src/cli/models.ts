@@ -72,7 +72,10 @@ export class Models {
   /** Undefined where the flags name no language model. */
   async writer(): Promise<Writer | undefined> {
     if (this.writerSpec.kind !== 'model') return undefined;
-    return (this.madeWriter ??= new ModelWriter(await this.measureOptions(this.writerSpec)));
+    return (this.madeWriter ??= new ModelWriter(
+      await this.measureOptions(this.writerSpec),
+      this.flags.maxTokens,
+    ));
   }
 
   /** The keyless router. Beside a language model it only assists, which is not worth a download. */
@@ -110,7 +113,8 @@ export class Models {
       // With two providers, an address meant for one must not get the other's key.
       baseUrl: spec.vendor === (hasCompatible ? 'compatible' : main.vendor) ? baseUrl : undefined,
       think,
-      ...(spec.vendor === main.vendor && spec.id === main.id && { temperature, prompted, price }),
+      ...(spec.vendor === main.vendor &&
+        spec.id === main.id && { temperature, seed: this.flags.modelSeed, prompted, price }),
     });
     const timeoutMs = timeout === undefined ? undefined : timeout * 1000;
     return { provider, cache: this.cache, budget: this.budget, offline, concurrency, timeoutMs };

@@ -19,6 +19,8 @@ export interface TargetFlags {
   root?: string;
   timeout?: number;
   json?: boolean;
+  /** Where mispick's queries.yaml is. */
+  cacheDir?: string;
 }
 
 export function numberFlag(meaning: string, isValid: (value: number) => boolean): (text: string) => number {
@@ -33,6 +35,20 @@ export const countFlag = numberFlag(
   'a whole number from 1',
   (value) => Number.isInteger(value) && value >= 1,
 );
+
+/** A flag that stores its value under another's name. */
+export class SecondName extends Option {
+  constructor(
+    flags: string,
+    private readonly attribute: string,
+  ) {
+    super(flags);
+  }
+
+  override attributeName(): string {
+    return this.attribute;
+  }
+}
 
 export function listFlag(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

@@ -10,10 +10,11 @@ import { snapshotCommand } from './commands/snapshot';
 import { toolsCommand } from './commands/tools';
 import { verifyCommand } from './commands/verify';
 import type { Console, ExitCode } from './console';
-import { fuzzOptions, perToolOptions, scanOptions } from './generateOptions';
+import { fuzzOptions, perToolOptions, scanOptions, writingOptions } from './generateOptions';
 import { hostOption } from './hostOption';
 import { routingOptions } from './modelOptions';
 import { countFlag, targetOptions, type TargetFlags } from './options';
+import { inOwnTerms, peerOptions } from './peerFlags';
 import { Run } from './run';
 
 interface CommandSpec {
@@ -57,6 +58,7 @@ function commands(): CommandSpec[] {
         new Option('--pairs <n>', 'mend only the worst n pairs').argParser(countFlag),
         new Option('--patch <file>', 'save the rewrites as a diff'),
         new Option('--write', 'edit the source'),
+        ...writingOptions(),
       ],
       action: fixCommand,
     },
@@ -100,15 +102,16 @@ export function buildProgram(console: Console, signal: AbortSignal): Command {
     const isDefault = action === scanCommand;
     const command = program.command(usage, { isDefault }).description(summary);
     if (isDefault) command.alias('run');
-    for (const option of options) command.addOption(option);
+    for (const option of [...options, ...peerOptions(options)]) command.addOption(option);
     command.action(async () => {
       const [argument] = command.args;
-      const flags = command.opts<TargetFlags>();
+      const flags = inOwnTerms(command.opts<TargetFlags>());
       const run = new Run(flags, console, signal, usage.endsWith('[suite]') ? argument : undefined);
       const takesDefaults = options.some(({ long }) => long === '--samples');
       const defaults = takesDefaults ? run.project.state.read(DEFAULTS) : undefined;
       process.exitCode = await action(run, argument, { ...defaults, ...flags } as never);
     });
   }
+  program.command('version', { hidden: true }).action(() => void process.stdout.write(`${version}\n`));
   return program;
 }

@@ -126,6 +126,6 @@ export class RoutingRun {
   }
 
   modeOf({ suite }: ParsedSuite): Mode {
-    return this.flags.select ? 'select' : suite.mode;
+    return this.flags.select ? 'select' : (this.flags.mode ?? suite.mode);
   }
 }

@@ -44,6 +44,7 @@ function refuseMistakes(suite: ParsedSuite | undefined): ParsedSuite | undefined
 /** The first steps that every command shares: the root, the suite, the menu. */
 export class Run {
   readonly project: Project;
+  private hasMissedQueries = false;
 
   constructor(
     private readonly flags: TargetFlags,
@@ -60,7 +61,7 @@ export class Run {
 
   /** The suite that was named, else the only one or the root's own. Undefined where there is none. */
   suiteFile(named: string | undefined): string | undefined {
-    if (named === undefined) return this.defaultSuiteFile();
+    if (named === undefined) return this.cachedQueries() ?? this.defaultSuiteFile();
     const file = this.project.workspace.relative(path.resolve(named));
     if (this.project.workspace.exists(file)) return file;
     throw new UserError(`There is no suite at ${named}, and no such command. See "routelens --help".`);
@@ -179,6 +180,16 @@ export class Run {
       answers: input,
       variables: env,
     });
+  }
+
+  private cachedQueries(): string | undefined {
+    const { workspace } = this.project;
+    if (this.flags.cacheDir === undefined) return undefined;
+    const file = workspace.relative(path.resolve(this.flags.cacheDir, 'queries.yaml'));
+    if (workspace.exists(file)) return file;
+    if (!this.hasMissedQueries) this.console.say(`There is no ${file}, so --cache-dir has no effect.`);
+    this.hasMissedQueries = true;
+    return undefined;
   }
 
   private defaultSuiteFile(): string | undefined {

@@ -37,6 +37,7 @@ export const FINDING_CODES = [
   'unknown-tool',
   'server',
   'stale-build',
+  'stale-queries',
   ...CHECK_CODES,
 ] as const;
 

@@ -1,4 +1,4 @@
-import { GENERATED_SUITE, suitesInForce } from '../core/suite/files';
+import { GENERATED_SUITE, MISPICK_QUERIES, suitesInForce } from '../core/suite/files';
 import { isSuiteFile, parseSuite, type ParsedSuite } from '../core/suite/parse';
 import { Workspace } from '../files/workspace';
 import { Sources } from '../source/sources';
@@ -26,10 +26,10 @@ export class Project {
     this.suites.delete(file);
   }
 
-  /** The generated suite counts even where git ignores it, but not beside a suite of the user's. */
+  /** The generated suite and mispick's queries count even where git ignores them, but not beside a suite of the user's. */
   suiteFiles(): string[] {
     const files = new Set(this.workspace.list().filter(isSuiteFile));
-    if (this.workspace.exists(GENERATED_SUITE)) files.add(GENERATED_SUITE);
+    for (const kept of [GENERATED_SUITE, MISPICK_QUERIES]) if (this.workspace.exists(kept)) files.add(kept);
     return suitesInForce([...files]);
   }
 

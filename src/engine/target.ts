@@ -8,6 +8,7 @@ import type { Location } from '../core/text';
 import { detectServers, serversInConfig, type DetectedServer, type ServerInput } from '../servers/detect';
 import { scopeOf, serverFromCommandLine, serverFromUrl, type ServerSpec } from '../servers/spec';
 import type { SourceScope } from '../source/sources';
+import { adaptedRegistry, startFolder } from './peerCommands';
 import type { Project } from './project';
 
 /** How a server's tools are had: by starting it, from a saved menu, or from its source alone. */
@@ -91,6 +92,8 @@ function configTarget(project: Project, file: string, only: readonly string[]): 
 
 export function namedTarget(project: Project, named: NamedTarget, only: readonly string[] = []): Target {
   const { kind, value, base, origin } = named;
+  const registry = kind === 'server' ? adaptedRegistry(value, base) : undefined;
+  if (registry !== undefined) return namedTarget(project, { ...named, kind: 'snapshot', value: registry });
   if (kind === 'server' || kind === 'url') {
     const spec = kind === 'url' ? serverFromUrl(value, named.headers) : serverFromCommandLine(value, base);
     const supply: Supply = { kind: 'live', inputs: [], resolve: () => spec };
@@ -124,7 +127,9 @@ export function targetOf(
   if (!suite || !named) return detectedTarget(project, folder);
   const origin = suite.locateKey(named.kind);
   try {
-    return namedTarget(project, { ...named, base: project.workspace.absolute(folder), origin }, only);
+    const home = project.workspace.absolute(folder);
+    const base = named.kind === 'server' ? startFolder(named.value, home, project.workspace.root) : home;
+    return namedTarget(project, { ...named, base, origin }, only);
   } catch (error) {
     throw error instanceof UserError && !error.location ? new UserError(error.message, origin) : error;
   }

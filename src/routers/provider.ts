@@ -47,8 +47,8 @@ export interface Offer {
   readonly cachesPrompt: boolean;
   /** How many samples one request can draw. It falls to 1 once a server has ignored or refused `n`. */
   readonly mostSamples: number;
-  /** Exactly one billable request, with no retry. Picks carry the menu's own names. */
-  ask(turns: readonly Turn[], samples: number, signal: AbortSignal): Promise<Reply>;
+  /** Exactly one billable request, with no retry. Picks carry the menu's own names. `drawn` samples came before. */
+  ask(turns: readonly Turn[], samples: number, signal: AbortSignal, drawn?: number): Promise<Reply>;
 }
 
 export interface Prompt {
@@ -114,4 +114,9 @@ export interface ProviderOptions {
   prompted?: boolean;
   /** Overrides the price list. */
   price?: Price;
+}
+
+/** One seed for all would make every sample of an intent the same, and a flaky route look stable. */
+export function seedAfter(drawn: number | undefined, { seed }: ProviderOptions): number | undefined {
+  return seed === undefined ? undefined : seed + (drawn ?? 0);
 }

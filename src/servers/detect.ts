@@ -5,6 +5,7 @@ import type { Candidate, DetectedServer } from './candidate';
 import { GENERAL_SETTINGS, readConfig } from './configs/config';
 import { HOSTS, projectFileOf, userConfigFiles } from './configs/hosts';
 import { isManifest, readManifest } from './manifests/manifests';
+import { TOOLSCORE_FILE } from './manifests/toolscore';
 import { rank } from './ranking';
 
 export type { DetectedServer } from './candidate';
@@ -68,7 +69,11 @@ function userCandidates(workspace: Workspace, home: string): Candidate[] {
  */
 export function detectServers(workspace: Workspace, near: string, home?: string): Detection {
   const listed = workspace.list().filter((file) => `${near}/`.startsWith(TEST_DATA.exec(file)?.[0] ?? ''));
-  const manifests = listed.filter((file) => isManifest(file, near));
+  // Like a client's config, toolscore's may be git-ignored.
+  const unlisted = ancestry(near)
+    .map((folder) => path.posix.join(folder, TOOLSCORE_FILE))
+    .filter((file) => workspace.exists(file));
+  const manifests = [...new Set([...listed.filter((file) => isManifest(file, near)), ...unlisted])];
   const configs = configFiles(workspace, listed, [...ancestry(near), ...manifests.map(folderOf)]);
   const findings = [
     ...configs.map((file) => findingsIn(workspace, file, 'config')),

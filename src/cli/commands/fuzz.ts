@@ -10,7 +10,7 @@ import { OWN_SUITE, promote } from '../../engine/generate/promote';
 import { describeLots } from '../../engine/generate/waves';
 import type { LocatedMenu } from '../../engine/locatedMenu';
 import { EXIT, type ExitCode } from '../console';
-import { perToolOf, type GenerateFlags } from '../generateOptions';
+import type { GenerateFlags } from '../generateOptions';
 import { parentSuiteHint } from '../projectRoot';
 import { RoutingRun } from '../routing';
 import type { Run } from '../run';
@@ -94,7 +94,7 @@ export async function fuzzCommand(
     predictor: (await routing.models.predictor()).predictor,
     header: { ...lender?.suite, target: run.targetToSave(lender), ...(flags.select && { mode: 'select' }) },
     avoid: own?.suite.intents.map(({ query }) => query),
-    perTool: perToolOf(flags),
+    perTool: flags.fuzzPerTool,
     regenerate: flags.regenerate,
     signal: run.signal,
     onPlan: (sentence) => run.console.say(sentence),

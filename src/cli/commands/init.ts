@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors';
 import { NO_TOOL } from '../../core/menu';
 import { appendIntents } from '../../core/suite/append';
-import { GENERATED_SUITE, homeOf } from '../../core/suite/files';
+import { GENERATED_SUITE } from '../../core/suite/files';
 import type { Header } from '../../core/suite/header';
 import { count, listOf } from '../../core/words';
 import { DEFAULTS, MOST_SAVED_SAMPLES } from '../../engine/generate/defaults';
@@ -14,7 +14,7 @@ import { isWhole, type LocatedMenu } from '../../engine/locatedMenu';
 import { writeAtomically } from '../../files/disk';
 import { paragraphs, wrap } from '../../report/style';
 import { EXIT, type ExitCode } from '../console';
-import { perToolOf, type GenerateFlags } from '../generateOptions';
+import type { GenerateFlags } from '../generateOptions';
 import { Models } from '../models';
 import type { Run } from '../run';
 
@@ -26,7 +26,7 @@ interface Starter {
 }
 
 function refuseExisting({ project }: Run): void {
-  const own = project.suiteFiles().find((file) => file !== GENERATED_SUITE && homeOf(file) === '');
+  const own = project.suiteFiles().find((file) => !file.includes('/'));
   const file = project.workspace.exists(OWN_SUITE) ? OWN_SUITE : own;
   if (file)
     throw new UserError(
@@ -64,7 +64,7 @@ async function starterFor(
     onProgress: (step: string) => run.console.progress(step),
   };
   const answers = [...menu.tools.map(({ name }) => name), ...(mayDecline ? [NO_TOOL] : [])];
-  const harvest = await writeLots(await lotsFor(answers, desk, perToolOf(flags) ?? USUAL_PER_TOOL), desk);
+  const harvest = await writeLots(await lotsFor(answers, desk, flags.fuzzPerTool ?? USUAL_PER_TOOL), desk);
   const { intents, fault } = harvest;
   if (intents.every(({ expect }) => expect.includes(NO_TOOL))) throw barren(harvest, desk);
   const lacking = menu.tools.filter(({ name }) => !intents.some(({ expect }) => expect.includes(name)));
@@ -91,7 +91,7 @@ async function starterFor(
 
 export async function initCommand(run: Run, _: string | undefined, flags: GenerateFlags): Promise<ExitCode> {
   const { workspace, state } = run.project;
-  const defaults = { samples: flags.samples, fuzzPerTool: perToolOf(flags) };
+  const defaults = { samples: flags.samples, fuzzPerTool: flags.fuzzPerTool };
   if ((defaults.samples ?? 0) > MOST_SAVED_SAMPLES)
     throw new UserError(
       `At most ${MOST_SAVED_SAMPLES} samples can be saved as a default. Give --samples to each scan instead.`,

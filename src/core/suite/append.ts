@@ -6,6 +6,7 @@ import type { Intent } from '../suite';
 import { applyEdits } from '../text';
 import { SuiteDocument, isJsonFile } from './document';
 import { parseSuite } from './parse';
+import { holdsQueries } from './queries';
 import { SUITE_VERSION } from './schema';
 
 export type NewIntent = Omit<Intent, 'id'> & { id?: string };
@@ -88,6 +89,10 @@ export function appendIntents(
   const [syntaxError] = document.syntaxErrors;
   if (syntaxError)
     throw new UserError(`${syntaxError.message} Then add the intent again.`, syntaxError.location);
+  if (holdsQueries(document.data))
+    throw new UserError(
+      `${file} is mispick's, so routelens adds nothing to it. Add the query there by hand, or start an intents.yaml.`,
+    );
 
   const before = parseSuite(file, text).suite.intents;
   const taken = new Set(before.map(({ id }) => id));

@@ -1,10 +1,11 @@
 import { whyUnusable } from '../checks/schemas';
 import type { Finding } from '../findings';
-import { NO_TOOL, type Menu } from '../menu';
+import { NO_TOOL, type Menu, type Tool } from '../menu';
 import type { Intent, Mode } from '../suite';
 import { count, listOf, nearest, oneLine, quote } from '../words';
 import { isGeneratedSuite } from './files';
 import type { ParsedSuite } from './parse';
+import { staleQueryFindings } from './staleQueries';
 
 const NAME_KEYS = ['expect', 'via', 'forbid'] as const;
 const NO_TOOL_SPELLINGS = /^(?:none|\(none\)|null|no[ _-]tool)$/i;
@@ -118,13 +119,22 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
   };
 
   const isGone = (name: string): boolean => 'fault' in resolve(name, names, menu);
+  const toolNamed = (written: string): Tool | undefined => {
+    const resolution = resolve(written, names, menu);
+    return menu.listed.find(({ name }) => 'name' in resolution && name === resolution.name);
+  };
+  const { fingerprints } = parsed;
+  // Queries for another server altogether must not pass by being skipped.
+  const fitsMenu = [...(fingerprints?.keys() ?? [])].some((name) => !isGone(name));
+  const hasVanished = (name: string): boolean =>
+    isGone(name) && (!fingerprints || (fitsMenu && fingerprints.has(name)));
   const skipped: Intent[] = [];
 
   const intents = parsed.suite.intents.flatMap((written) => {
     if (written.expect.every(isLeftOut)) return [];
-    if (isGeneratedSuite(parsed.file)) {
+    if (isGeneratedSuite(parsed.file) || fingerprints) {
       if (mode === 'select' && written.expect.every((name) => name === NO_TOOL)) return [];
-      if (written.expect.every(isGone)) {
+      if (written.expect.every(hasVanished)) {
         skipped.push(written);
         return [];
       }
@@ -136,7 +146,9 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
         const resolution = resolve(name, names, menu);
         if ('name' in resolution) return resolution.name;
         const location = parsed.locateIntent(intent.id, key, index);
-        const { fault: message, replacement } = resolution;
+        const { fault: message, replacement: near } = resolution;
+        // mispick would take "none" for a tool's name.
+        const replacement = fingerprints && near === NO_TOOL ? undefined : near;
         refuse(intent.id, { code: 'unknown-tool', message, location, replacement });
         return name;
       });
@@ -153,5 +165,6 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
     return intent;
   });
   if (skipped.length > 0) findings.push(skippedFinding(parsed, skipped));
+  findings.push(...staleQueryFindings(parsed, menu.listed, toolNamed));
   return { intents, faults, findings };
 }

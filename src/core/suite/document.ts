@@ -9,7 +9,7 @@ export type Path = readonly PropertyKey[];
 const MAX_ALIASES = 10_000;
 const MAX_NESTING = 100;
 
-const TEXT_KEYS = new Set(['id', 'query', 'note', 'content', 'system', 'expect', 'via', 'forbid']);
+const TEXT_KEYS = /^(?:id|query|note|content|system|expect|via|forbid|text|expected|fingerprint)$/;
 
 const HINTS: Partial<Record<YAML.ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'Put text that holds ": " in quotes, and check the indentation.',
@@ -111,11 +111,11 @@ function keepTextAsTyped(tree: YAML.Document): void {
     Pair(_, { key, value }) {
       const name = YAML.isScalar(key) ? String(key.value) : '';
       if (name === 'args') return YAML.visit.SKIP;
-      if (!TEXT_KEYS.has(name)) return undefined;
+      if (!TEXT_KEYS.test(name)) return undefined;
       for (const node of YAML.isSeq(value) ? value.items : [value]) {
         if (!YAML.isScalar(node) || typeof node.value === 'string' || !node.source) continue;
         if (node.value !== null) node.value = node.source;
-        else if (name === 'expect') node.value = NO_TOOL;
+        else if (name.startsWith('expect')) node.value = NO_TOOL;
       }
       return undefined;
     },

@@ -5,6 +5,7 @@ import type { Suite } from '../suite';
 import { applyEdits } from '../text';
 import { isJsonFile, SuiteDocument } from './document';
 import { parseSuite, type ParsedSuite } from './parse';
+import { holdsQueries } from './queries';
 import { SUITE_VERSION } from './schema';
 
 export type Header = Partial<Omit<Suite, 'intents'>>;
@@ -24,8 +25,8 @@ function withoutIntents(file: string, text: string): string {
 
 /** A suite with its intents unread, so that no mistake in them counts. */
 export function parseHeader(file: string, text: string): ParsedSuite {
-  const isBareList = Array.isArray(new SuiteDocument(file, text).data);
-  return parseSuite(file, isBareList ? '' : withoutIntents(file, text));
+  const { data } = new SuiteDocument(file, text);
+  return parseSuite(file, Array.isArray(data) || holdsQueries(data) ? '' : withoutIntents(file, text));
 }
 
 /** The YAML of a suite with no intents yet. */

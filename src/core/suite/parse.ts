@@ -5,6 +5,8 @@ import type { Intent, Suite, SuiteTarget } from '../suite';
 import type { Location } from '../text';
 import { listOf, nearest, quote } from '../words';
 import { SuiteDocument, type Path } from './document';
+import { isMispickQueries } from './files';
+import { holdsQueries, queriesHeaderSchema, queryKey, querySchema, toolQueriesSchema } from './queries';
 import { SUITE_VERSION, headerSchema, intentSchema } from './schema';
 
 const MAX_INTENTS = 50_000;
@@ -32,10 +34,12 @@ export interface ParsedSuite {
   locateKey(key: string): Location;
   /** The way to an intent in the file's data. */
   pathOf(id: string): Path | undefined;
+  /** Only for mispick's queries: each tool that they were written for, with its fingerprint then. */
+  fingerprints?: ReadonlyMap<string, string | undefined>;
 }
 
 export function isSuiteFile(file: string): boolean {
-  return /(?:^|[/.])intents\.(?:ya?ml|json)$/.test(file);
+  return /(?:^|[/.])intents\.(?:ya?ml|json)$/.test(file) || isMispickQueries(file);
 }
 
 /** Never throws: a suite that is being typed still gives what can be read of it. */
@@ -47,9 +51,10 @@ export function parseSuite(file: string, text: string): ParsedSuite {
     file,
     suite,
     findings: reader.findings,
+    fingerprints: reader.fingerprints,
     locateIntent(id, ...path) {
       const intentPath = reader.intentPaths.get(id);
-      return intentPath ? document.locate([...intentPath, ...path]) : null;
+      return intentPath ? document.locate([...intentPath, ...reader.spelt(path)]) : null;
     },
     pathOf: (id) => reader.intentPaths.get(id),
     locateKey: (key) => document.locate([key]),
@@ -59,8 +64,14 @@ export function parseSuite(file: string, text: string): ParsedSuite {
 class SuiteReader {
   readonly findings: Finding[] = [];
   readonly intentPaths = new Map<string, Path>();
+  fingerprints: Map<string, string | undefined> | undefined;
 
   constructor(private readonly document: SuiteDocument) {}
+
+  /** A path inside an intent, in the words of this file's format. */
+  spelt(path: Path): Path {
+    return this.fingerprints ? path.map((key, depth) => (depth === 0 ? queryKey(key) : key)) : path;
+  }
 
   read(): Suite {
     const suite: Suite = { mode: 'host', tiers: {}, intents: [] };
@@ -77,6 +88,7 @@ class SuiteReader {
       return suite;
     }
     if (!this.isKnownVersion(data.version)) return suite;
+    if (holdsQueries(data)) return { ...suite, intents: this.readQueries(data) };
     const header = this.check(headerSchema, data, []);
     return {
       target: header && this.readTarget(header),
@@ -108,7 +120,24 @@ class SuiteReader {
     return first;
   }
 
-  private readIntents(items: unknown[], listPath: Path): Intent[] {
+  private readQueries(data: JsonObject): Intent[] {
+    const fingerprints = (this.fingerprints = new Map<string, string | undefined>());
+    const header = this.check(queriesHeaderSchema, data, []);
+    const filed = Object.entries(header?.tools ?? {}).flatMap(([name, value]) => {
+      const entry = this.check(toolQueriesSchema, value, ['tools', name]);
+      fingerprints.set(name, entry?.fingerprint?.trim());
+      return this.readIntents(entry?.queries ?? [], ['tools', name, 'queries'], `${name}#`);
+    });
+    return [...filed, ...this.readIntents(header?.no_tool ?? [], ['no_tool'], '(none)#')];
+  }
+
+  private readFields(item: unknown, path: Path): z.infer<typeof intentSchema> | undefined {
+    if (!this.fingerprints) return this.check(intentSchema, item, path);
+    const fields = this.check(querySchema, item, path);
+    return fields && { ...fields, query: fields.text, expect: fields.expected };
+  }
+
+  private readIntents(items: unknown[], listPath: Path, idStem = 'intent-'): Intent[] {
     if (items.length > MAX_INTENTS) {
       this.report(
         listPath,
@@ -117,12 +146,12 @@ class SuiteReader {
       return [];
     }
     return items.flatMap(
-      (item, index) => this.readIntent(item, [...listPath, index], `intent-${index + 1}`) ?? [],
+      (item, index) => this.readIntent(item, [...listPath, index], `${idStem}${index + 1}`) ?? [],
     );
   }
 
   private readIntent(item: unknown, path: Path, defaultId: string): Intent | undefined {
-    const fields = this.check(intentSchema, item, path);
+    const fields = this.readFields(item, path);
     if (!fields) return undefined;
     const id = fields.id ?? defaultId;
     const earlier = this.intentPaths.get(id);
@@ -135,10 +164,11 @@ class SuiteReader {
       return undefined;
     }
     this.intentPaths.set(id, path);
-    const tail = this.document.swallowedTail([...path, 'query']);
+    const queryPath = [...path, ...this.spelt(['query'])];
+    const tail = this.document.swallowedTail(queryPath);
     if (tail) {
       const message = `YAML reads ${quote(tail)} as a comment. If it belongs to the query, put the query in quotes.`;
-      this.report([...path, 'query'], message, 'suite-syntax', 'warning');
+      this.report(queryPath, message, 'suite-syntax', 'warning');
     }
     return {
       id,

@@ -218,7 +218,7 @@ export class MeasuringRouter implements Router {
         };
       const { answers } = await this.dispatcher
         .send({
-          run: (until) => offer.ask(turns, Math.min(lacking, offer.mostSamples), until),
+          run: (until) => offer.ask(turns, Math.min(lacking, offer.mostSamples), until, picks.length),
           mostUsd: this.needOf(intent, lacking, offer).mostUsd,
           rank,
           signal,

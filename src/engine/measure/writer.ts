@@ -45,14 +45,22 @@ export class ModelWriter implements Writer {
   readonly model: string;
   private readonly dispatcher: Dispatcher;
 
-  constructor(private readonly options: MeasureOptions) {
+  constructor(
+    private readonly options: MeasureOptions,
+    /** Replaces each commission's own limit on output. */
+    private readonly mostTokens?: number,
+  ) {
     this.model = options.provider.model;
     this.dispatcher = new Dispatcher(options.provider, options.budget, options);
   }
 
   async write<T>({ shape, fresh, isOptional, onAsk, signal, ...words }: Commission<T>): Promise<T> {
     const { provider, cache, budget, offline } = this.options;
-    const prompt: Prompt = { ...words, schema: z.toJSONSchema(shape, { io: 'input' }) };
+    const prompt: Prompt = {
+      ...words,
+      mostTokens: this.mostTokens ?? words.mostTokens,
+      schema: z.toJSONSchema(shape, { io: 'input' }),
+    };
     const shelf = cache.texts(digest([provider.model, provider.identity]));
     const question = digest([prompt.system, prompt.user, prompt.mostTokens, prompt.schema]);
     const last = fresh ? undefined : shelf.get(question).at(-1);

@@ -78,24 +78,31 @@ class OllamaOffer implements Offer {
       : estimateTokens(this.prompted.system);
   }
 
-  ask(turns: readonly Turn[], _samples: number, signal: AbortSignal): Promise<Reply> {
-    return this.native ? this.askNatively(this.native, turns, signal) : this.askPrompted(turns, signal);
+  ask(turns: readonly Turn[], _samples: number, signal: AbortSignal, drawn?: number): Promise<Reply> {
+    return this.native
+      ? this.askNatively(this.native, turns, signal, drawn)
+      : this.askPrompted(turns, signal, drawn);
   }
 
-  private async askNatively(menu: FittedMenu, turns: readonly Turn[], signal: AbortSignal): Promise<Reply> {
+  private async askNatively(
+    menu: FittedMenu,
+    turns: readonly Turn[],
+    signal: AbortSignal,
+    drawn?: number,
+  ): Promise<Reply> {
     const messages = conversation(this.system, turns);
     const { sample, tokens } = await this.chat.send(
-      { messages, tools: menu.tools.map(ollamaTool), mostTokens: ANSWER_TOKENS },
+      { messages, tools: menu.tools.map(ollamaTool), mostTokens: ANSWER_TOKENS, drawn },
       signal,
     );
     requireWhole(tokens, [...messages.map(({ content }) => content), ...menu.tools.flatMap(shownOf)]);
     return { answers: [answerFrom(sample, menu, this.mode)], tokens };
   }
 
-  private async askPrompted(turns: readonly Turn[], signal: AbortSignal): Promise<Reply> {
+  private async askPrompted(turns: readonly Turn[], signal: AbortSignal, drawn?: number): Promise<Reply> {
     const messages = conversation(this.prompted.system, turns);
     const { sample, tokens } = await this.chat.send(
-      { messages, format: this.prompted.schema, mostTokens: ANSWER_TOKENS },
+      { messages, format: this.prompted.schema, mostTokens: ANSWER_TOKENS, drawn },
       signal,
     );
     requireWhole(

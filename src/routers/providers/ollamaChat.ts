@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../core/menu';
-import { ProviderError, type ProviderOptions, type Tokens } from '../provider';
+import { ProviderError, seedAfter, type ProviderOptions, type Tokens } from '../provider';
 import { CUT_OFF, type Sample } from './answers';
 import { messageIn, statusFault, type Endpoint, type Refusal } from './faults';
 import { estimateTokens } from './fittedMenu';
@@ -17,6 +17,8 @@ export interface Chat {
   /** The JSON schema that the reply must follow. */
   format?: JsonObject;
   mostTokens: number;
+  /** How many samples of this request came before. */
+  drawn?: number;
 }
 
 const chatReply = z.object({
@@ -52,10 +54,11 @@ export class OllamaChat {
   }
 
   async send(
-    { mostTokens, ...chat }: Chat,
+    { mostTokens, drawn, ...chat }: Chat,
     signal: AbortSignal,
   ): Promise<{ sample: Sample; tokens?: Tokens }> {
-    const { think = false, temperature, seed } = this.options;
+    const { think = false, temperature } = this.options;
+    const seed = seedAfter(drawn, this.options);
     const output = this.withThinking(mostTokens);
     const needed = estimateTokens(chat.messages, chat.tools) + output;
     while (this.context < needed) this.context *= 2;

@@ -7,6 +7,7 @@ import { nodeReader } from './node';
 import { Project, type ManifestReader } from './project';
 import { pythonReaders } from './python';
 import { registryReader, withRegistryNeeds } from './registry';
+import { toolscoreReader } from './toolscore';
 
 const READERS: readonly ManifestReader[] = [
   nodeReader,
@@ -14,6 +15,7 @@ const READERS: readonly ManifestReader[] = [
   ...compiledReaders,
   bundleReader,
   registryReader,
+  toolscoreReader,
 ];
 const SLOW_START_MS = 300_000;
 

@@ -16,6 +16,8 @@ export interface Question {
   /** A call is demanded. */
   forced: boolean;
   samples: number;
+  /** How many samples of this request came before. */
+  drawn?: number;
   mostTokens: number;
   /** Other requests will begin with the same tools and system prompt. */
   isShared: boolean;

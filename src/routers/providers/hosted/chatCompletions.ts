@@ -1,6 +1,6 @@
 import type { OpenAI } from 'openai';
 import { z } from 'zod';
-import type { ProviderOptions } from '../../provider';
+import { seedAfter, type ProviderOptions } from '../../provider';
 import { CUT_OFF, REFUSED, type Sample } from '../answers';
 import { endedBy, lenient, type Completion, type Question } from './api';
 
@@ -69,10 +69,10 @@ export function chatCompletionFrom(reply: unknown): Completion | undefined {
 /** All but the limit on output, which has two spellings. */
 export function chatBodyOf(
   model: string,
-  { system, turns, tools, forced, samples, schema }: Question,
-  { temperature, seed }: ProviderOptions,
+  { system, turns, tools, forced, samples, drawn, schema }: Question,
+  options: ProviderOptions,
 ): OpenAI.ChatCompletionCreateParamsNonStreaming {
-  const whereSet = { temperature, seed };
+  const whereSet = { temperature: options.temperature, seed: seedAfter(drawn, options) };
   return {
     model,
     messages: [

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../../core/menu';
 import { PROVIDER_LIMITS } from '../../../core/providerLimits';
-import type { Provider, ProviderOptions } from '../../provider';
+import { seedAfter, type Provider, type ProviderOptions } from '../../provider';
 import { CUT_OFF, REFUSED, type Sample } from '../answers';
 import type { SentTool } from '../fittedMenu';
 import { endedBy, lenient, type Completion, type Question } from './api';
@@ -68,7 +68,7 @@ function declarationOf({ name, description, inputSchema }: SentTool): JsonObject
   return { name, description, parametersJsonSchema: { ...inputSchema, $schema: undefined } };
 }
 
-function bodyOf(question: Question, { temperature, seed }: ProviderOptions): JsonObject {
+function bodyOf(question: Question, options: ProviderOptions): JsonObject {
   const { system, turns, tools, forced, samples, mostTokens, schema } = question;
   return {
     ...(system && { systemInstruction: { parts: [{ text: system }] } }),
@@ -82,8 +82,8 @@ function bodyOf(question: Question, { temperature, seed }: ProviderOptions): Jso
       maxOutputTokens: mostTokens,
       ...(samples > 1 && { candidateCount: samples }),
       ...(schema && { responseMimeType: 'application/json', responseJsonSchema: schema }),
-      temperature,
-      seed,
+      temperature: options.temperature,
+      seed: seedAfter(question.drawn, options),
     },
   };
 }

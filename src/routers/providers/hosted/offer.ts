@@ -55,10 +55,10 @@ export class HostedOffer implements Offer {
     return this.setting.connection.mostSamples;
   }
 
-  async ask(turns: readonly Turn[], wanted: number, signal: AbortSignal): Promise<Reply> {
+  async ask(turns: readonly Turn[], wanted: number, signal: AbortSignal, drawn?: number): Promise<Reply> {
     const { api, connection } = this.setting;
     const { native, mode } = this;
-    const common = { turns, samples: wanted, mostTokens: api.mostOutputTokens, isShared: true };
+    const common = { turns, samples: wanted, drawn, mostTokens: api.mostOutputTokens, isShared: true };
     if (!native) {
       const { prompted } = this;
       const question = {
