@@ -4,12 +4,13 @@ import { rewriteJson } from '../../report/json';
 import { terminalRepair } from '../../report/terminalRewrites';
 import type { ExitCode } from '../console';
 import { deliver, refuseStaleSnapshot, type DeliveryFlags } from '../delivery';
-import type { RoutingFlags } from '../modelOptions';
+import { intentsToTest } from '../generatedIntents';
+import type { GenerateFlags } from '../generateOptions';
 import { PATCH, refuseOverwrite } from '../outputFiles';
 import { RewritingRun } from '../rewriting';
 import type { Run } from '../run';
 
-export interface FixFlags extends RoutingFlags, DeliveryFlags {
+export interface FixFlags extends GenerateFlags, DeliveryFlags {
   pairs?: number;
 }
 
@@ -17,10 +18,9 @@ export async function fixCommand(run: Run, named: string | undefined, flags: Fix
   const isApplying = flags.write === true || flags.patch !== undefined;
   if (flags.patch !== undefined) refuseOverwrite(flags.patch, PATCH);
   const rewriting = new RewritingRun(run, flags, { editsSource: isApplying });
-  const suite = run.requireSuite(named);
-  const menu = await run.menu(suite);
+  const { suite, menu, isUnfinished } = await intentsToTest(run, rewriting.routing, named, flags);
   if (isApplying) refuseStaleSnapshot(menu);
-  if (flags.dryRun) return rewriting.routing.dryRun(suite, menu);
+  if (flags.dryRun) return rewriting.routing.dryRun(suite, menu, { isUnfinished });
 
   const { scan, standing, bench } = await rewriting.start(suite, menu);
   const options = { mostPairs: flags.pairs, mustWrite: isApplying };

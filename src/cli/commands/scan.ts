@@ -48,6 +48,8 @@ export async function scanCommand(
       run.project.workspace.exists(GENERATED_SUITE) || (await routing.models.writer()) !== undefined;
     return canFuzz || wantsGenerated ? fuzzCommand(run, named, flags) : showAlike(run, routing, found);
   }
+  // mispick's --regenerate replaces its queries. Here the new ones go beside them.
+  if (flags.regenerate && found.fingerprints) return fuzzCommand(run, named, flags);
   if (wantsGenerated)
     throw new UserError(`"scan" uses ${found.file}. For --regenerate and --promote, run "routelens fuzz".`);
   const suite = run.requireSuite(named);
