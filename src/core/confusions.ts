@@ -18,7 +18,7 @@ export function confusionKey({ expected, picked }: Confusion): string {
 }
 
 /** The tool that owns an intent: the first that it expects. */
-export function ownerOf({ expect }: Intent): string {
+export function ownerOf({ expect }: Pick<Intent, 'expect'>): string {
   return expect.find((name) => name !== NO_TOOL) ?? NO_TOOL;
 }
 

@@ -58,6 +58,8 @@ export interface Finding {
   related?: Related[];
   /** The confused pair behind a misroute. */
   confusion?: Confusion;
+  /** The ids of the intents whose outcomes it tells of. */
+  intents?: string[];
   diagnosis?: Diagnosis;
   /** Text that mends the finding when it replaces `location`. */
   replacement?: string;

@@ -1,7 +1,7 @@
 import { mismatches, schemaProblems } from './arguments';
 import { NO_TOOL, type Tool } from './menu';
 import { accepts, type Routing, type ToolPick } from './routing';
-import type { Intent } from './suite';
+import type { Intent, Tier } from './suite';
 import { escalates, type Tiers } from './tiers';
 
 export type Status = 'pass' | 'flaky' | 'misroute' | 'bad-arguments' | 'error';
@@ -16,6 +16,17 @@ export interface ArgumentCheck {
   problems: string[];
   /** The parameters whose values were wrong. */
   parameters: string[];
+}
+
+/** How many of an intent's samples went wrong in each way. */
+export interface Faults {
+  picks: number;
+  /** The right tool, but not with the intent's `args`. */
+  arguments: number;
+  forbidden: number;
+  escalations: number;
+  /** Of the tool that most escalations went to. */
+  tier?: Tier;
 }
 
 export interface Outcome extends Pick<Routing, 'error' | 'margin' | 'source' | 'carriedOver'> {
@@ -35,6 +46,8 @@ export interface Outcome extends Pick<Routing, 'error' | 'margin' | 'source' | '
   rightShare: number;
   escalation: boolean;
   arguments?: ArgumentCheck;
+  /** Missing where every sample is right. */
+  faults?: Faults;
   /** What the model said, beside a wrong pick if there was one. */
   words?: string;
   prompted: boolean;
@@ -93,6 +106,23 @@ function checkArguments(
   };
 }
 
+function faultsOf(intent: Intent, picks: readonly ToolPick[], { tools, tiers }: Rules): Faults | undefined {
+  const bad = picks.filter(
+    (pick) => !(intent.args ? isWhollyRight(intent, pick, tools) : isRightPick(intent, pick)),
+  );
+  if (bad.length === 0) return undefined;
+  const wrong = bad.filter((pick) => !isRightPick(intent, pick));
+  const escalating = wrong.filter((pick) => escalates(nameOf(pick), intent.expect, tiers));
+  const [usual] = tally(escalating);
+  return {
+    picks: wrong.length,
+    arguments: bad.length - wrong.length,
+    forbidden: wrong.filter(({ tool }) => intent.forbid?.includes(tool)).length,
+    escalations: escalating.length,
+    tier: usual && tiers.get(usual[0]),
+  };
+}
+
 /** Judges one intent by its samples. It passes when most are acceptable and none is forbidden. */
 export function judge(intent: Intent, { picks, ...routing }: Routing, rules: Rules): Outcome {
   const rightPicks = picks.filter((pick) => isRightPick(intent, pick));
@@ -129,5 +159,6 @@ export function judge(intent: Intent, { picks, ...routing }: Routing, rules: Rul
     rival: (escalating ?? forbidden ?? wrong[0])?.[0],
     confidence: isMostlyRight ? rightShare : usual[1] / picks.length,
     arguments: check,
+    faults: faultsOf(intent, picks, rules),
   };
 }

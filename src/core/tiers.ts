@@ -41,6 +41,10 @@ export function tiersOf(menu: Menu, globs: Record<string, Tier>): Tiers {
   );
 }
 
+export function isMoreHarmful(tier: Tier, other: Tier): boolean {
+  return RANKS[tier] > RANKS[other];
+}
+
 /** Whether `picked` can do more harm than anything expected. "No tool" ranks lowest, so declining never escalates. */
 export function escalates(picked: string, expected: readonly string[], tiers: Tiers): boolean {
   const rank = (name: string): number => {

@@ -83,6 +83,7 @@ export function misrouteFinding(pair: ConfusedPair, context: FindingContext, isD
     location: context.sites.get(tool)?.location ?? context.suite.locateIntent(lead.intent.id, 'expect'),
     related: links(pair, context),
     confusion: { expected, picked },
+    intents: outcomes.map(({ intent }) => intent.id),
     quiet: !isMeasured && (isDismissed || !earnsUnderline(outcomes.map(({ margin }) => margin ?? 0))),
   };
 }
@@ -101,6 +102,7 @@ export function argumentFinding(outcome: Outcome, context: FindingContext): Find
     tool,
     location: (site?.parameters?.get(check?.parameters[0] ?? '') ?? site)?.location ?? atIntent,
     related: atIntent ? [{ location: atIntent, message: 'The expected arguments' }] : [],
+    intents: [intent.id],
   };
 }
 

@@ -3,7 +3,7 @@ import type { Diagnosis } from '../core/diagnosis';
 import type { Finding } from '../core/findings';
 import { judge, type Outcome, type Status } from '../core/outcome';
 import { summarise, type Summary } from '../core/score';
-import type { Mode } from '../core/suite';
+import type { Intent, Mode } from '../core/suite';
 import { bindSuite } from '../core/suite/bind';
 import type { ParsedSuite } from '../core/suite/parse';
 import { tiersOf } from '../core/tiers';
@@ -12,6 +12,12 @@ import { diagnoseFromEvidence } from './diagnosis/fromEvidence';
 import type { LocatedMenu } from './locatedMenu';
 import { argumentFinding, failureFindings, misrouteFinding } from './misrouteFindings';
 import { rulesOf, runTrial, type Trial } from './trial';
+
+/** Gives the outcomes that are to count, after asking for exactly `samples` samples of any intents. */
+export type SecondLook = (
+  outcomes: readonly Outcome[],
+  sampleAgain: (intents: readonly Intent[], samples: number) => Promise<Outcome[]>,
+) => Promise<Outcome[]>;
 
 export interface ScanRequest {
   menu: LocatedMenu;
@@ -23,6 +29,8 @@ export interface ScanRequest {
   /** False leaves out why each pair is confused. */
   diagnose?: boolean;
   onRouting?: RoutingJob['onRouting'];
+  /** Taken only where the router samples. */
+  secondLook?: SecondLook;
   dismissed?: readonly Confusion[];
   signal?: AbortSignal;
 }
@@ -60,7 +68,13 @@ export async function scan({
     tiers: tiersOf(menu.tools, suite.suite.tiers),
     minConfidence: request.minConfidence,
   };
-  const answered = await runTrial(trial, menu.tools, router, signal, { onRouting: request.onRouting });
+  const first = await runTrial(trial, menu.tools, router, signal, { onRouting: request.onRouting });
+  const answered =
+    request.secondLook && router.evidence === 'measured'
+      ? await request.secondLook(first, (intents, samples) =>
+          runTrial({ ...trial, intents }, menu.tools, router, signal, { samples }),
+        )
+      : first;
   const routed = new Map(answered.map((outcome) => [outcome.intent, outcome]));
   const rules = rulesOf(trial, menu.tools);
   const outcomes = bound.intents.map(

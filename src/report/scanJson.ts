@@ -24,6 +24,7 @@ function resultJson(outcome: Outcome, suite: ParsedSuite): ReportedResult {
     samples: Object.fromEntries(outcome.samples),
     confidence: rounded(outcome.confidence),
     escalation: outcome.escalation,
+    faults: outcome.faults,
     ...(margin !== undefined && {
       margin: Number(margin.toPrecision(4)),
       risk: rounded(misrouteRisk(margin)),

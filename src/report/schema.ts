@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CAUSES } from '../core/diagnosis';
 import { DRIFT_KINDS } from '../core/drift';
+import { faultsSchema } from '../engine/baseline/faultsSchema';
 
 const count = z.int().min(0);
 const share = z.number().min(0).max(1);
@@ -40,6 +41,7 @@ const result = z.object({
   samples: z.record(z.string(), count),
   confidence: share,
   escalation: z.boolean(),
+  faults: faultsSchema.optional(),
   margin: z.number().optional().describe("Predicted only: the expected tool's score minus its best rival's."),
   risk: share.optional().describe('Predicted only: the chance that a language model misroutes it.'),
   arguments: z

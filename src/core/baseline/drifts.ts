@@ -1,0 +1,78 @@
+import { ownerOf } from '../confusions';
+import type { Drift, Standing } from '../drift';
+import { NO_TOOL } from '../menu';
+import { count, oneLine, quote } from '../words';
+import { isAnswered, type Baseline, type IntentRecord } from './baseline';
+import { changeOf, isRegression, wrongSamples, type Change, type Yardstick } from './changes';
+import { pairUp } from './pairing';
+
+/** A run as its baseline sees it. */
+export interface Drifts {
+  confirmed: Drift[];
+  /** Regressions that it takes more samples to tell from chance. */
+  suspected: Drift[];
+  /** The ids of the intents that went wrong in the baseline too, and are no worse now. */
+  known: Set<string>;
+}
+
+/** Where a request goes, in words. */
+export function routeOf(record: IntentRecord): string {
+  const { query = '', pick, rival, faults, samples } = record;
+  const [request, owner] = [quote(query), oneLine(ownerOf(record), 80)];
+  const often = samples > 1 ? ` (wrong in ${wrongSamples(record)} of ${count(samples, 'sample')})` : '';
+  if (!faults) return `${request} goes to ${pick === NO_TOOL ? 'no tool' : oneLine(pick ?? '', 80)}`;
+  if (rival === undefined || faults.arguments > faults.picks)
+    return `${owner} gets the wrong arguments for ${request}${often}`;
+  const taker = oneLine(rival, 80);
+  if (owner === NO_TOOL) return `${taker} takes ${request}, which no tool should answer${often}`;
+  if (rival === NO_TOOL) return `${owner} misses ${request}, as no tool is picked${often}`;
+  return `${owner} loses ${request} to ${taker}${faults.escalations > 0 ? ', which can do more harm' : ''}${often}`;
+}
+
+const VERBS: Record<Change['kind'], string> = {
+  broke: 'broke',
+  worsened: 'failed before, and has worsened',
+  destabilized: 'has become unsteady',
+  fixed: 'is fixed',
+  stabilized: 'has become steady',
+};
+
+function standingOf({ pick, passed, confidence }: IntentRecord): Standing {
+  return { pick, passed, confidence };
+}
+
+function changed(before: IntentRecord, after: IntentRecord, { kind }: Change): Drift {
+  const route = routeOf(isRegression(kind) ? after : { ...after, faults: undefined });
+  const message = `${oneLine(after.id, 80)} ${VERBS[kind]}: ${route}.`;
+  return { id: after.id, kind, before: standingOf(before), after: standingOf(after), message };
+}
+
+function added(after: IntentRecord): Drift {
+  const state = after.passed ? 'passes' : `fails: ${routeOf(after)}`;
+  const message = `${oneLine(after.id, 80)} is not in the baseline, and ${state}.`;
+  return { id: after.id, kind: 'added', after: standingOf(after), message };
+}
+
+function removed(before: IntentRecord): Drift {
+  const message = `${oneLine(before.id, 80)}, which expected ${oneLine(before.expect.join(' or '), 80)}, has left the suite.`;
+  return { id: before.id, kind: 'removed', before: standingOf(before), message };
+}
+
+/** An intent with no answer has not drifted, and has not left either. */
+export function driftsFrom(
+  baseline: Baseline,
+  records: readonly IntentRecord[],
+  yardstick: Yardstick,
+): Drifts {
+  const pairing = pairUp(baseline.intents, records);
+  const drifts: Drifts = { confirmed: [], suspected: [], known: new Set() };
+  for (const [before, after] of pairing.pairs.filter(([, now]) => isAnswered(now))) {
+    const change = changeOf(before, after, yardstick);
+    if (change)
+      (change.isConfirmed ? drifts.confirmed : drifts.suspected).push(changed(before, after, change));
+    const isWorse = change !== undefined && isRegression(change.kind);
+    if (before.faults && !isWorse) drifts.known.add(after.id);
+  }
+  drifts.confirmed.push(...pairing.added.filter(isAnswered).map(added), ...pairing.removed.map(removed));
+  return drifts;
+}

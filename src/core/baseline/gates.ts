@@ -1,0 +1,143 @@
+import type { Drift, Gate } from '../drift';
+import type { Evidence } from '../routing';
+import { count, listOf, oneLine } from '../words';
+import { isAnswered, type Baseline, type IntentRecord } from './baseline';
+import { DEFAULT_TOLERANCE, escalationOf, isRegression } from './changes';
+import { driftsFrom, routeOf, type Drifts } from './drifts';
+import type { Suspicion } from './suspicion';
+
+export interface GateRules {
+  baseline?: Baseline;
+  driftTolerance?: number;
+  failUnder?: number;
+  failOnEscalation?: boolean;
+  failOnCoverageDrop?: boolean;
+}
+
+export interface GatedRun {
+  records: readonly IntentRecord[];
+  evidence: Evidence;
+  score: number | null;
+  /** One part of a suite. What takes the whole suite to judge is left to the merge. */
+  isShard?: boolean;
+}
+
+export interface Judgement {
+  gates: Gate[];
+  drifts?: Drifts;
+}
+
+type Ruling = Omit<Gate, 'name'>;
+
+const FOR_THE_MERGE: Ruling = {
+  status: 'skipped',
+  message: 'A shard holds only a part of the suite. Give this gate to "routelens merge".',
+};
+
+const NO_GRADE: Ruling = { status: 'skipped', message: 'There is no grade, as no intent was answered.' };
+
+function idsOf(items: readonly { id: string }[]): string {
+  return listOf(
+    items.map(({ id }) => oneLine(id, 80)),
+    'and',
+    5,
+  );
+}
+
+/** A gate that looks at each intent passes only where it has seen them all, and none is still in doubt. */
+function ruling(
+  { records }: GatedRun,
+  found: { failure?: string; suspects: readonly { id: string }[]; success: string },
+): Ruling {
+  const unanswered = records.filter((record) => !isAnswered(record));
+  const doubts = [
+    found.suspects.length > 0 &&
+      `Suspected but not confirmed, for want of more samples: ${idsOf(found.suspects)}.`,
+    unanswered.length > 0 && `Not judged, for want of an answer: ${idsOf(unanswered)}.`,
+  ].filter((doubt) => doubt !== false);
+  if (found.failure) return { status: 'failed', message: [found.failure, ...doubts].join(' ') };
+  if (doubts.length > 0) return { status: 'skipped', message: doubts.join(' ') };
+  return { status: 'passed', message: found.success };
+}
+
+function baselineRuling(run: GatedRun, { file }: Baseline, { confirmed, suspected, known }: Drifts): Ruling {
+  const worse = confirmed.filter(({ kind }) => isRegression(kind));
+  const failing = run.records.filter(({ id, passed }) => !passed && known.has(id)).length;
+  return ruling(run, {
+    failure:
+      worse.length > 0
+        ? `${count(worse.length, 'intent fares', 'intents fare')} worse than in ${file}: ${idsOf(worse)}.`
+        : undefined,
+    suspects: suspected,
+    success: `No intent fares worse than in ${file}${failing > 0 ? ` (${count(failing, 'known failure')})` : ''}.`,
+  });
+}
+
+function escalating({ records, evidence }: GatedRun, suspicion: Suspicion): IntentRecord[] {
+  return records.filter((record) => isAnswered(record) && escalationOf(record, evidence) === suspicion);
+}
+
+function escalationRuling(run: GatedRun): Ruling {
+  const confirmed = escalating(run, 'confirmed');
+  const [first] = confirmed;
+  const slips = escalating(run, 'cleared').filter(({ faults }) => faults?.escalations);
+  return ruling(run, {
+    failure:
+      first &&
+      `${count(confirmed.length, 'intent escalates', 'intents escalate')} (${idsOf(confirmed)}): ${routeOf(first)}.`,
+    suspects: escalating(run, 'suspected'),
+    success: `No intent escalates${slips.length > 0 ? `, but for a slip in ${idsOf(slips)}` : ''}.`,
+  });
+}
+
+function coverageRuling(removed: readonly Drift[]): Ruling {
+  if (removed.length === 0)
+    return { status: 'passed', message: 'The suite has every intent of the baseline.' };
+  const message = `${count(removed.length, 'intent has', 'intents have')} left the suite: ${idsOf(removed)}.`;
+  return { status: 'failed', message };
+}
+
+function scoreRuling(run: GatedRun, least: number): Ruling {
+  const score = run.score ?? 0;
+  const open = ruling(run, { suspects: [], success: `The score of ${score} is not under ${least}.` });
+  // The intents with no answer could move the score either way.
+  if (open.status === 'skipped' || score >= least) return open;
+  return { status: 'failed', message: `The score of ${score} is under ${least}.` };
+}
+
+function driftsIn(
+  run: GatedRun,
+  { baseline, driftTolerance = DEFAULT_TOLERANCE }: GateRules,
+): Drifts | undefined {
+  if (!baseline) return undefined;
+  const drifts = driftsFrom(baseline, run.records, { tolerance: driftTolerance, evidence: run.evidence });
+  return run.isShard
+    ? { ...drifts, confirmed: drifts.confirmed.filter(({ kind }) => kind !== 'removed') }
+    : drifts;
+}
+
+/** One gate for each rule that is given. It looks only at the samples that the run holds. */
+export function judgeGates(run: GatedRun, rules: GateRules): Judgement {
+  const { baseline, failUnder, failOnEscalation, failOnCoverageDrop } = rules;
+  const drifts = driftsIn(run, rules);
+  const gates: Gate[] = [];
+  const add = (name: string, rule: Ruling, { takesWholeSuite = false } = {}): void => {
+    const obstacle = run.isShard ? takesWholeSuite && FOR_THE_MERGE : run.score === null && NO_GRADE;
+    gates.push({ name, ...(obstacle || rule) });
+  };
+  if (baseline && drifts) add('baseline', baselineRuling(run, baseline, drifts));
+  if (failOnEscalation) add('fail-on-escalation', escalationRuling(run));
+  if (failOnCoverageDrop && drifts) {
+    const removed = drifts.confirmed.filter(({ kind }) => kind === 'removed');
+    add('fail-on-coverage-drop', coverageRuling(removed), { takesWholeSuite: true });
+  }
+  if (failUnder !== undefined) add('fail-under', scoreRuling(run, failUnder), { takesWholeSuite: true });
+  return { gates, drifts };
+}
+
+/** The ids of the intents on which a gate cannot rule without more samples. */
+export function suspectsIn(run: GatedRun, rules: GateRules): Set<string> {
+  const drifting = driftsIn(run, rules)?.suspected ?? [];
+  const harmful = rules.failOnEscalation ? escalating(run, 'suspected') : [];
+  return new Set([...drifting, ...harmful].map(({ id }) => id));
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { isAnswered, type Baseline, type Conditions, type IntentRecord } from '../../core/baseline/baseline';
+import { UserError } from '../../core/errors';
+import { parseJson } from '../../core/json';
+import { isJsonObject } from '../../core/menu';
+import { count, oneLine } from '../../core/words';
+import { readText, writeAtomically } from '../../files/disk';
+import { refuseNewer } from '../../files/versioned';
+import { faultsSchema } from './faultsSchema';
+import { routeproofBaselineSchema } from './routeproof';
+
+const VERSION = 1;
+const KIND = 'routelens-baseline';
+
+export const OWN_BASELINE = 'routelens.baseline.json';
+export const PEER_BASELINE = 'routeproof.baseline.json';
+
+const baselineSchema: z.ZodType<Omit<Baseline, 'file'>> = z.object({
+  version: z.literal(VERSION),
+  model: z.string(),
+  mode: z.enum(['host', 'select']),
+  host: z.string().optional(),
+  intents: z.array(
+    z.object({
+      id: z.string(),
+      query: z.string(),
+      expect: z.array(z.string()).min(1),
+      passed: z.boolean(),
+      pick: z.string().nullable(),
+      rival: z.string().optional(),
+      confidence: z.number().min(0).max(1),
+      samples: z.int().min(1),
+      faults: faultsSchema.optional(),
+    }),
+  ),
+});
+
+function isOwn(data: unknown): boolean {
+  return isJsonObject(data) && data.kind === KIND;
+}
+
+function isPeers(data: unknown): boolean {
+  return isJsonObject(data) && isJsonObject(data.intents);
+}
+
+/** Reads routelens's baseline or routeproof's. */
+export function parseBaseline(file: string, text: string): Baseline {
+  const data = parseJson(text);
+  refuseNewer(file, data, VERSION);
+  const refusal = (cause: string): UserError =>
+    new UserError(`${file} is not a baseline (${cause}). Restore it, or save one with --save-baseline.`);
+  if (data === undefined)
+    throw refusal(/^<{7} /m.test(text) ? 'it holds a merge conflict' : 'it is not valid JSON');
+  if (!isOwn(data) && !isPeers(data)) throw refusal('neither routelens nor routeproof saved it as one');
+  const { data: baseline, error } = (isOwn(data) ? baselineSchema : routeproofBaselineSchema).safeParse(data);
+  if (baseline) return { ...baseline, file };
+  const [issue] = error.issues;
+  throw refusal(oneLine(`${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`, 200));
+}
+
+export function readBaseline(file: string): Baseline {
+  const text = readText(file);
+  if (text === undefined)
+    throw new UserError(`There is no baseline at ${file}. Save one with --save-baseline ${file}.`);
+  return parseBaseline(file, text);
+}
+
+/** In the order of the ids and with no date, so that a diff shows only what changed. */
+export function baselineText({ model, mode, host }: Conditions, records: readonly IntentRecord[]): string {
+  const intents = records
+    .map(({ id, query, expect, passed, pick, rival, confidence, samples, faults }) => {
+      const share = Number(confidence.toFixed(2));
+      return { id, query, expect, passed, pick, rival, confidence: share, samples, faults };
+    })
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  return `${JSON.stringify({ version: VERSION, kind: KIND, model, mode, host, intents }, null, 2)}\n`;
+}
+
+/** Only an earlier baseline of ours may be replaced, also one that a merge has left broken. */
+export function refuseToReplace(path: string, name = path): void {
+  const text = readText(path) ?? '';
+  const data = parseJson(text);
+  refuseNewer(name, data, VERSION);
+  const isBrokenOwn =
+    data === undefined && text.includes(`"version": ${VERSION},`) && text.includes(`"kind": "${KIND}"`);
+  if (text.trim() === '' || isOwn(data) || isBrokenOwn) return;
+  const cause = isPeers(data) ? "is routeproof's baseline" : 'exists and is not a baseline';
+  throw new UserError(`${name} ${cause}, so it was left alone. Name another file, or delete it first.`);
+}
+
+/** A gap in a baseline would let that intent break unseen, so a run with errors saves nothing. */
+export function saveBaseline(
+  path: string,
+  conditions: Conditions,
+  records: readonly IntentRecord[],
+  name = path,
+): string {
+  const unanswered = records.filter((record) => !isAnswered(record)).length;
+  if (unanswered > 0 || records.length === 0) {
+    const cause =
+      records.length === 0 ? 'there are no intents' : `${count(unanswered, 'intent')} got no answer`;
+    throw new UserError(`${name} was not saved, as ${cause}.`);
+  }
+  refuseToReplace(path, name);
+  writeAtomically(path, baselineText(conditions, records));
+  const failing = records.filter(({ passed }) => !passed).length;
+  const known = failing > 0 ? `, with ${count(failing, 'known failure')}` : '';
+  return `Saved ${name}: ${count(records.length, 'intent')} on ${conditions.model}${known}.`;
+}

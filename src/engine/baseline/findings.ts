@@ -1,0 +1,67 @@
+import { isRegression, type Regression } from '../../core/baseline/changes';
+import type { Drifts } from '../../core/baseline/drifts';
+import { ownerOf } from '../../core/confusions';
+import type { Drift } from '../../core/drift';
+import type { Finding, Severity } from '../../core/findings';
+import { NO_TOOL } from '../../core/menu';
+import { listOf, oneLine } from '../../core/words';
+import type { Scan } from '../scan';
+
+export interface Emphasis {
+  /** Of a finding that holds a confirmed regression. Without it, findings are as loud as they were. */
+  regression?: Severity;
+  /** Whether errors stay errors where they are known, as when a gate fails on any escalation. */
+  keepsErrors?: boolean;
+}
+
+type Markable = Pick<Finding, 'message' | 'severity' | 'intents'>;
+
+const LEADS: Record<Regression, string> = {
+  broke: 'Broke since the baseline',
+  worsened: 'Worse than in the baseline',
+  destabilized: 'Less steady than in the baseline',
+};
+const SUSPECTED = 'Worse than in the baseline, not yet confirmed';
+const KNOWN = 'Known from the baseline';
+
+function led(lead: string, drifts: readonly Drift[], message: string): string {
+  const ids = drifts.map(({ id }) => oneLine(id, 40));
+  return `${lead} (${listOf(ids, 'and', 3)}): ${message}`;
+}
+
+function regressionsOf({ confirmed }: Drifts): (Drift & { kind: Regression })[] {
+  return confirmed.filter((drift): drift is Drift & { kind: Regression } => isRegression(drift.kind));
+}
+
+/** Says on each finding whether it is news since the baseline. What is known becomes a mere note. */
+export function marked<F extends Markable>(findings: readonly F[], drifts: Drifts, emphasis: Emphasis): F[] {
+  const regressions = regressionsOf(drifts);
+  return findings.map((finding) => {
+    const { intents = [], message, severity } = finding;
+    const isOwn = ({ id }: Drift): boolean => intents.includes(id);
+    const [worse, suspected] = [regressions.filter(isOwn), drifts.suspected.filter(isOwn)];
+    const [first] = worse;
+    if (first) {
+      const lead = worse.every(({ kind }) => kind === first.kind) ? LEADS[first.kind] : LEADS.worsened;
+      return { ...finding, message: led(lead, worse, message), severity: emphasis.regression ?? severity };
+    }
+    if (suspected.length > 0) return { ...finding, message: led(SUSPECTED, suspected, message) };
+    if (intents.length === 0 || !intents.every((id) => drifts.known.has(id))) return finding;
+    const stays = emphasis.keepsErrors && severity === 'error';
+    return { ...finding, message: `${KNOWN}: ${message}`, severity: stays ? severity : 'information' };
+  });
+}
+
+/** A scan's findings, marked. A regression that has none, as its intent still passes well enough, gets its own. */
+export function findingsWithDrift(scan: Scan, drifts: Drifts, emphasis: Emphasis): Finding[] {
+  const told = new Set(scan.findings.flatMap(({ intents }) => intents ?? []));
+  const untold = regressionsOf(drifts).flatMap(({ id, message }): Finding[] => {
+    const outcome = told.has(id) ? undefined : scan.outcomes.find(({ intent }) => intent.id === id);
+    if (!outcome) return [];
+    const owner = ownerOf(outcome.intent);
+    const tool = owner === NO_TOOL ? (outcome.rival ?? owner) : owner;
+    const location = scan.menu.sites.get(tool)?.location ?? scan.suite.locateIntent(id, 'expect');
+    return [{ code: 'flaky', severity: emphasis.regression ?? 'warning', message, tool, location }];
+  });
+  return [...marked(scan.findings, drifts, emphasis), ...untold];
+}
