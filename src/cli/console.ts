@@ -18,11 +18,11 @@ function hasColour(): boolean {
 export class Console {
   readonly terminal: Terminal = terminalWith(
     hasColour(),
-    process.stdout.isTTY ? process.stdout.columns : undefined,
+    (process.stdout.isTTY ? process.stdout.columns : Number(process.env.COLUMNS)) || undefined,
   );
   private isShowingProgress = false;
 
-  constructor(private readonly wantsJson: boolean) {}
+  constructor(public wantsJson: boolean) {}
 
   /** A passing line that only a terminal shows. */
   progress(text: string): void {
@@ -38,8 +38,12 @@ export class Console {
   }
 
   result(forms: { json: () => JsonObject; text: (terminal: Terminal) => string }): void {
+    this.print(this.wantsJson ? jsonText(forms.json()) : forms.text(this.terminal));
+  }
+
+  print(text: string): void {
     this.clearProgress();
-    process.stdout.write(this.wantsJson ? jsonText(forms.json()) : forms.text(this.terminal));
+    process.stdout.write(text);
   }
 
   private clearProgress(): void {

@@ -2,8 +2,9 @@ import { Option } from 'commander';
 import { MOST_PER_TOOL, USUAL_PER_TOOL } from '../engine/generate/orders';
 import type { RoutingFlags } from './modelOptions';
 import { grouped, numberFlag } from './options';
+import type { OutputFlags } from './outputs';
 
-export interface GenerateFlags extends RoutingFlags {
+export interface GenerateFlags extends RoutingFlags, OutputFlags {
   fuzz?: boolean;
   fuzzPerTool?: number;
   regenerate?: boolean;

@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import { UserError } from '../core/errors';
-import { readText, writeAtomically } from '../files/disk';
+import { readText, refuseUnwritable, writeAtomically } from '../files/disk';
+import { refuseNewer } from '../files/versioned';
+import { REPORT_VERSION } from '../report/json';
 
 /** A kind of file that a flag asks for, with the way to recognise an earlier one. */
 export interface OutputKind {
   name: string;
+  /** Its first group, if it has one, is that file's format version. */
   pattern: RegExp;
 }
 
@@ -14,14 +17,17 @@ export const SNAPSHOT: OutputKind = {
 };
 export const PATCH: OutputKind = { name: 'patch', pattern: /^(?:# routelens patch|diff |--- |Index: )/ };
 
-/** A slip such as `-o intents.yaml` must not cost the user a file. */
+/** A slip such as `-o intents.yaml` must not cost the user a file, nor a bad path a run. */
 export function refuseOverwrite(file: string, { name, pattern }: OutputKind): void {
+  refuseUnwritable(file);
   const text = fs.existsSync(file) && fs.statSync(file).isFile() ? (readText(file) ?? '') : '';
-  if (text.trim() !== '' && !pattern.test(text)) {
+  const match = pattern.exec(text);
+  if (text.trim() !== '' && !match) {
     throw new UserError(
       `${file} exists and is not a ${name}, so it was left alone. Name another file, or delete it first.`,
     );
   }
+  if (match?.[1] !== undefined) refuseNewer(file, { version: Number(match[1]) }, REPORT_VERSION);
 }
 
 export function writeOutput(file: string, content: string | Buffer, kind: OutputKind): void {

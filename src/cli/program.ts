@@ -5,6 +5,7 @@ import { curveCommand, curveOptions } from './commands/curve';
 import { fixCommand } from './commands/fix';
 import { fuzzCommand } from './commands/fuzz';
 import { initCommand } from './commands/init';
+import { reportCommand, reportOptions } from './commands/report';
 import { scanCommand } from './commands/scan';
 import { snapshotCommand } from './commands/snapshot';
 import { toolsCommand } from './commands/tools';
@@ -15,6 +16,7 @@ import { hostOption } from './hostOption';
 import { routingOptions } from './modelOptions';
 import { countFlag, targetOptions, type TargetFlags } from './options';
 import { inOwnTerms, peerOptions } from './peerFlags';
+import { outputOptions } from './outputs';
 import { Run } from './run';
 
 interface CommandSpec {
@@ -29,13 +31,13 @@ function commands(): CommandSpec[] {
     {
       usage: 'scan [suite]',
       summary: 'route every intent and report the misroutes (the default)',
-      options: [...routingOptions(), ...scanOptions()],
+      options: [...routingOptions(), ...scanOptions(), ...outputOptions()],
       action: scanCommand,
     },
     {
       usage: 'fuzz [suite]',
       summary: 'write new intents with a language model, route them and report the misses',
-      options: [...routingOptions(), ...fuzzOptions()],
+      options: [...routingOptions(), ...fuzzOptions(), ...outputOptions()],
       action: fuzzCommand,
     },
     {
@@ -77,6 +79,12 @@ function commands(): CommandSpec[] {
         new Option('--fuzz', 'judge it on new queries, which the writer makes'),
       ],
       action: verifyCommand,
+    },
+    {
+      usage: 'report <file>',
+      summary: 'render a saved JSON report in another format',
+      options: reportOptions(),
+      action: reportCommand,
     },
     {
       usage: 'snapshot [suite]',

@@ -9,7 +9,8 @@ import { MeasuringRouter } from '../engine/measure/measuringRouter';
 import { describePlan, type Plan } from '../engine/measure/plan';
 import { lexicalRouter } from '../engine/predictors';
 import { accuracyWith, scan, withDiagnoses, type Scan } from '../engine/scan';
-import { searchNotes, viewNote } from '../report/host';
+import { folderInRepository } from '../files/repository';
+import { viewNote } from '../report/host';
 import { dryRunJson } from '../report/json';
 import { easySuiteFindings, type ScanResult } from '../report/scanResult';
 import { terminalDryRun } from '../report/terminalMenu';
@@ -89,16 +90,16 @@ export class RoutingRun {
         )
       : {};
     const diagnosed = withDiagnoses(routed, diagnoses);
-    const hosted = this.flags.host && withHostReport(diagnosed, this.flags.host);
-    const result = hosted ?? diagnosed;
+    const result = this.flags.host ? withHostReport(diagnosed, this.flags.host) : diagnosed;
     const lexicalBaseline = await accuracyWith(lexicalRouter(), result, signal);
     return {
       ...result,
       findings: [...result.findings, ...easySuiteFindings(result, lexicalBaseline)],
       lexicalBaseline,
-      notes: [...this.notesOn(result.menu), ...(hosted ? searchNotes(hosted.host) : []), ...notes],
+      notes: [...this.notesOn(result.menu), ...notes],
       usage: this.models.usage,
       date: new Date(),
+      root: folderInRepository(this.run.project.workspace.root),
     };
   }
 

@@ -61,6 +61,22 @@ export function readText(file: string): string | undefined {
   return readDecoded(file)?.text;
 }
 
+/** Fails now as `writeAtomically` would later, as far as that can be told without writing. */
+export function refuseUnwritable(file: string): void {
+  if (file === '') throw new UserError('The name of a file to write is empty. Name a file.');
+  try {
+    const found = fs.statSync(file, { throwIfNoEntry: false });
+    if (found?.isDirectory() || file.endsWith('/')) throw Object.assign(new Error(), { code: 'EISDIR' });
+    if (found && !found.isFile()) return;
+    let folder = path.dirname(path.resolve(file));
+    while (!fs.existsSync(folder) && folder !== path.dirname(folder)) folder = path.dirname(folder);
+    if (!fs.statSync(folder).isDirectory()) throw Object.assign(new Error(), { code: 'ENOTDIR' });
+    fs.accessSync(folder, fs.constants.W_OK);
+  } catch (error) {
+    throw explain('write', file, error);
+  }
+}
+
 /** Replaces a file in one step, so that a kill leaves the old text or the new. */
 export function writeAtomically(file: string, content: string | Buffer): void {
   try {

@@ -33,9 +33,12 @@ export function place(location: Location | null): Place {
 export function diagnosticsJson(findings: readonly Finding[]): ReportedDiagnostic[] {
   return findings.map((finding) => ({
     ...place(finding.location),
+    endLine: finding.location?.end.line,
+    endColumn: finding.location?.end.column,
     code: finding.code,
     severity: finding.severity,
     tool: finding.tool,
+    confusion: finding.confusion,
     message: fullMessage(finding),
     related: finding.related?.map((link) => ({ ...place(link.location), message: link.message })),
   }));

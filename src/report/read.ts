@@ -12,8 +12,9 @@ export function readReport(file: string): Report {
     throw new UserError(`${file} does not exist. Make it with "routelens scan --json".`);
   const data = parseJson(text);
   refuseNewer(file, data, REPORT_VERSION);
-  const { data: report, error } = reportSchema.safeParse(data);
-  if (report) return report;
+  const { error } = reportSchema.safeParse(data);
+  // The data itself, as zod's copy would reorder the keys and drop those of a later release.
+  if (!error) return data as Report;
   const [issue] = error.issues;
   const cause = issue?.path.length ? `${issue.path.join('.')}: ${issue.message}` : 'it holds no JSON object';
   throw new UserError(`${file} is not a report (${cause}). Make one with "routelens scan --json".`);

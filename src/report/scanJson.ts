@@ -4,7 +4,7 @@ import type { Outcome } from '../core/outcome';
 import { ratesOf, toolRates, type Rate } from '../core/rates';
 import type { ParsedSuite } from '../core/suite/parse';
 import { misrouteRisk } from '../routers/builtin/risk';
-import { hostJson } from './host';
+import { hostJson, searchNotes } from './host';
 import { diagnosticsJson, place, rounded, roundedInterval, toolsJson } from './json';
 import { isPrompted, menuTokens, sampleRange, type ScanResult } from './scanResult';
 import type { Report, ReportedRate, ReportedResult } from './schema';
@@ -21,6 +21,7 @@ function resultJson(outcome: Outcome, suite: ParsedSuite): ReportedResult {
     pick,
     rival: outcome.rival,
     offMenu: pick !== null && outcome.offMenu.includes(pick),
+    invented: outcome.offMenu.length > 0 ? outcome.offMenu : undefined,
     samples: Object.fromEntries(outcome.samples),
     confidence: rounded(outcome.confidence),
     escalation: outcome.escalation,
@@ -44,13 +45,16 @@ export function scanJson(result: ScanResult): Report {
   const rates: Record<string, Rate> = { ...ratesOf(outcomes) };
   return {
     model: router.model,
+    modelTitle: router.title,
     evidence: router.evidence,
     prompted: isPrompted(result),
     samples: sampleRange(result),
     date: result.date.toISOString(),
     mode: result.trial.mode,
     suite: result.suite.file,
-    notes: [...result.notes],
+    origin: result.menu.origin,
+    root: result.root,
+    notes: [...result.notes, ...(result.host ? searchNotes(result.host) : [])],
     summary: {
       ...summary,
       interval: roundedInterval(summary.interval),

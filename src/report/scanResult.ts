@@ -1,11 +1,12 @@
 import type { Drift, Gate } from '../core/drift';
 import type { Finding } from '../core/findings';
 import { sampleCount } from '../core/rates';
-import { count, percent } from '../core/words';
+import { percent } from '../core/words';
 import type { HostReport } from '../engine/host/hostReport';
 import type { Usage } from '../engine/measure/budget';
 import { estimateTokens } from '../engine/measure/plan';
 import type { Scan } from '../engine/scan';
+import { provenanceOf } from './reading';
 
 /** A scan with what its reports tell besides. */
 export interface ScanResult extends Scan {
@@ -15,6 +16,8 @@ export interface ScanResult extends Scan {
   notes: readonly string[];
   usage: Usage;
   date: Date;
+  /** The root from the top of its repository, where it is a subfolder. */
+  root?: string;
   host?: HostReport;
   baseline?: { file: string; drifts: Drift[] };
   gates?: Gate[];
@@ -51,18 +54,14 @@ export function isPrompted({ outcomes }: Pick<Scan, 'outcomes'>): boolean {
   return outcomes.some(({ prompted }) => prompted);
 }
 
-/** Who answered, how often and when: every report says it. */
 export function provenance(result: Pick<ScanResult, 'router' | 'date' | 'outcomes'>): string {
-  const { router, date } = result;
-  const day = date.toISOString().slice(0, 10);
-  if (router.evidence === 'predicted') {
-    return `Predicted by ${router.title} on ${day}, one pick for each intent: a hint at what a language model would pick, not a measurement.`;
-  }
-  const { least, most } = sampleRange(result);
-  if (most === 0) return `${router.title} was to measure on ${day}, but answered no intent.`;
-  const samples = least === most ? count(most, 'sample') : `${least} to ${most} samples`;
-  const prompted = isPrompted(result)
-    ? ' Picks were prompted: the model read the tools as text, not as native tools.'
-    : '';
-  return `Measured on ${router.title} on ${day}, with ${samples} for each intent.${prompted}`;
+  const { title, evidence } = result.router;
+  const date = result.date.toISOString();
+  return provenanceOf({
+    model: title,
+    evidence,
+    date,
+    samples: sampleRange(result),
+    prompted: isPrompted(result),
+  });
 }

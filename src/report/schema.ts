@@ -38,6 +38,7 @@ const result = z.object({
   pick: z.string().nullable().describe('The usual pick: a tool, "none", or null on error.'),
   rival: z.string().optional().describe('The wrong answer to blame, where any sample gave one.'),
   offMenu: z.boolean(),
+  invented: z.array(z.string()).optional().describe('The made-up names among the samples.'),
   samples: z.record(z.string(), count),
   confidence: share,
   escalation: z.boolean(),
@@ -62,9 +63,12 @@ const confusion = z.object({
 });
 
 const diagnostic = place.extend({
+  endLine: z.int().min(1).optional(),
+  endColumn: z.int().min(1).optional().describe('Just past the last character.'),
   code: z.string(),
   severity: z.enum(['error', 'warning', 'information']),
   tool: z.string().optional(),
+  confusion: z.object({ expected: z.string(), picked: z.string() }).optional(),
   message: z.string(),
   related: z.array(place.extend({ message: z.string() })).optional(),
 });
@@ -117,12 +121,15 @@ const gate = z.object({
 /** What `scan --json` prints, and every other format is rendered from. */
 export const reportSchema = z.object({
   model: z.string().describe('The router that really answered.'),
+  modelTitle: z.string().optional().describe('As a sentence names it.'),
   evidence: z.enum(['predicted', 'measured']),
   prompted: z.boolean().optional(),
   samples: z.object({ least: count, most: count }).optional(),
-  date: z.string(),
+  date: z.string().describe("ISO 8601. Empty where another tool's report gave none."),
   mode: z.enum(['host', 'select']),
   suite: z.string().nullable(),
+  origin: z.string().optional().describe('Where the tools came from.'),
+  root: z.string().optional().describe('The root from the top of its repository, where it is a subfolder.'),
   notes: z.array(z.string()),
   summary,
   rates: z.record(z.string(), rate).optional(),
@@ -143,6 +150,10 @@ export const reportSchema = z.object({
   diagnostics: z.array(diagnostic),
   usage,
   tools: z.array(tool),
+  shard: z
+    .looseObject({ index: z.int().min(1), count: z.int().min(1) })
+    .optional()
+    .describe('Only from --shard. Its other keys are for "routelens merge" alone.'),
 });
 
 export type Report = z.infer<typeof reportSchema>;

@@ -1,7 +1,9 @@
 import pc from 'picocolors';
 import type { Finding } from '../core/findings';
-import { formatLocation } from '../core/text';
 import { oneLine } from '../core/words';
+import { diagnosticsJson } from './json';
+import { placeText } from './reading';
+import type { ReportedDiagnostic } from './schema';
 
 /** What a terminal report needs to know of its terminal. */
 export interface Terminal {
@@ -30,13 +32,31 @@ export function paragraphs(blocks: readonly string[]): string {
   return `${blocks.filter((block) => block !== '').join('\n\n')}\n`;
 }
 
-/** One line for each finding, in the form that editors and terminals link. */
-export function findingLines(findings: readonly Finding[], { colours }: Terminal): string {
+/** A painted word, then text that wraps under it. */
+export function hanging(
+  lead: string,
+  paint: (text: string) => string,
+  text: string,
+  terminal: Terminal,
+): string {
+  const indent = /^ */.exec(lead)?.[0] ?? '';
+  const [first = '', ...rest] = wrap(text, terminal, ' '.repeat(lead.length + 2)).split('\n');
+  const more = rest.length > 0 ? [wrap(rest.join(' '), terminal, `${indent}    `)] : [];
+  return [paint(lead) + first.slice(lead.length), ...more].join('\n');
+}
+
+/** One line for each, in the form that editors and terminals link. */
+export function diagnosticLines(diagnostics: readonly ReportedDiagnostic[], { colours }: Terminal): string {
   const paint = { error: colours.red, warning: colours.yellow, information: colours.cyan };
-  return findings
-    .map(({ location, severity, message, code }) => {
-      const where = location ? `${oneLine(formatLocation(location))}: ` : '';
-      return `${where}${paint[severity](severity)}: ${oneLine(message)} ${colours.dim(`[${code}]`)}`;
+  return diagnostics
+    .map((diagnostic) => {
+      const { severity, message, code } = diagnostic;
+      const where = placeText(diagnostic);
+      return `${where && `${where}: `}${paint[severity](severity)}: ${oneLine(message)} ${colours.dim(`[${oneLine(code)}]`)}`;
     })
     .join('\n');
+}
+
+export function findingLines(findings: readonly Finding[], terminal: Terminal): string {
+  return diagnosticLines(diagnosticsJson(findings), terminal);
 }

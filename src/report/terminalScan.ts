@@ -1,55 +1,74 @@
-import { confusionKey, lostRequests, type ConfusedPair } from '../core/confusions';
+import { stripVTControlCharacters } from 'node:util';
 import { NO_TOOL } from '../core/menu';
-import type { Outcome } from '../core/outcome';
-import { ratesOf, sampleCount, toolRates, type Rate } from '../core/rates';
-import { formatLocation } from '../core/text';
-import { count, oneLine, percent, quote } from '../core/words';
-import { describeUsage } from '../engine/measure/plan';
-import { menuTokens, provenance, type ScanResult } from './scanResult';
-import { findingLines, paragraphs, wrap, type Terminal } from './style';
-import { crossServerLines } from './terminalServers';
+import { sum } from '../core/statistics';
+import { oneLine, percent, quote } from '../core/words';
+import {
+  crossServerSentences,
+  driftsIn,
+  figuresOf,
+  isRegression,
+  pairsIn,
+  placeText,
+  rateText,
+  smallPrint,
+  subjectLine,
+  tallyLine,
+  weakestTools,
+  whyNoScore,
+  type ReportedPair,
+} from './reading';
+import type { Report, ReportedRate, ReportedResult } from './schema';
+import { diagnosticLines, hanging, paragraphs, wrap, type Terminal } from './style';
+import { terminalMatrix } from './terminalMatrix';
 
 const MOST_QUOTED = 5;
-const MOST_WEAK_TOOLS = 10;
+const LONGEST_NAME = 36;
 
 export function answerName(tool: string): string {
   return tool === NO_TOOL ? '(no tool)' : oneLine(tool, 80);
 }
 
-function requestLines(outcome: Outcome, { colours, width }: Terminal): string[] {
-  const { intent, samples, words } = outcome;
-  const tally = samples.map(([tool, times]) => `${answerName(tool)} ${times}`).join(', ');
+/** How often each answer came, commonest first. Empty for a single sample. */
+export function sampleTally({ samples }: ReportedResult): string {
+  if (sum(Object.values(samples)) < 2) return '';
+  return Object.entries(samples)
+    .sort((a, b) => b[1] - a[1])
+    .map(([tool, times]) => `${answerName(tool)} ${times}`)
+    .join(', ');
+}
+
+function requestLines(result: ReportedResult, terminal: Terminal): string[] {
+  const { colours, width } = terminal;
+  const tally = sampleTally(result);
   return [
-    `    ${quote(intent.query, width - 6)}`,
-    ...(sampleCount(outcome) > 1 ? [colours.dim(`      ${tally}`)] : []),
-    ...(words ? [colours.dim(`      It said: ${quote(words, width - 17)}`)] : []),
+    `    ${quote(result.query, width - 6)}`,
+    ...(tally ? [colours.dim(wrap(tally, terminal, '      '))] : []),
+    ...(result.words ? [colours.dim(`      It said: ${quote(result.words, width - 17)}`)] : []),
   ];
 }
 
-function pairBlock(pair: ConfusedPair, { findings, diagnoses }: ScanResult, terminal: Terminal): string {
-  const { colours } = terminal;
-  const { expected, picked, outcomes } = pair;
-  const key = confusionKey(pair);
-  const location = findings.find(({ confusion }) => confusion && confusionKey(confusion) === key)?.location;
-  const isLost = lostRequests(pair) > 0;
+function pairBlock(pair: ReportedPair, terminal: Terminal): string {
+  const { colours, width } = terminal;
+  const { expected, picked, results, lost, diagnosis } = pair;
+  const where = placeText(pair.place);
   const heading = [
-    `${isLost ? colours.red('✗') : colours.yellow('~')} ${colours.bold(answerName(expected))} → ${colours.bold(answerName(picked))}`,
-    outcomes[0].offMenu.includes(picked) ? colours.red('not on the menu') : '',
-    pair.escalation ? colours.red('escalation') : '',
-    isLost ? '' : colours.yellow('flaky'),
-    location ? colours.dim(oneLine(formatLocation(location))) : '',
-  ];
-  const diagnosis = diagnoses.get(key);
+    `${lost > 0 ? colours.red('✗') : colours.yellow('~')} ${colours.bold(answerName(expected))}`,
+    ` → ${colours.bold(answerName(picked))}`,
+    pair.isInvented && `  ${colours.red('not on the menu')}`,
+    pair.escalation && `  ${colours.red('escalation')}`,
+    lost === 0 && `  ${colours.yellow('flaky')}`,
+    where !== '' && `  ${colours.dim(where)}`,
+  ].filter((part) => part !== false);
   return [
-    heading.filter(Boolean).join('  '),
-    ...outcomes.slice(0, MOST_QUOTED).flatMap((outcome) => requestLines(outcome, terminal)),
-    ...(outcomes.length > MOST_QUOTED ? [`    and ${outcomes.length - MOST_QUOTED} more`] : []),
+    heading.reduce((text, part) =>
+      stripVTControlCharacters(text.slice(text.lastIndexOf('\n') + 1) + part).length <= width
+        ? text + part
+        : `${text}\n  ${part.trimStart()}`,
+    ),
+    ...results.slice(0, MOST_QUOTED).flatMap((result) => requestLines(result, terminal)),
+    ...(results.length > MOST_QUOTED ? [`    and ${results.length - MOST_QUOTED} more`] : []),
     ...(diagnosis ? [wrap(`${diagnosis.why} ${diagnosis.change}`, terminal, '  ')] : []),
   ].join('\n');
-}
-
-export function rateText({ hits, total, rate, interval }: Rate): string {
-  return rate === null ? '-' : `${percent(rate)} (${hits}/${total}; ${interval.map(percent).join(' to ')})`;
 }
 
 export function table(rows: readonly string[][]): string {
@@ -64,61 +83,103 @@ export function table(rows: readonly string[][]): string {
     .join('\n');
 }
 
-function weakTools({ menu, outcomes }: ScanResult): string {
-  const worst = (...rates: Rate[]): number => Math.min(...rates.map(({ rate }) => rate ?? 1));
-  const weak = toolRates(menu.tools, outcomes)
-    .filter(({ precision, recall }) => worst(precision, recall) < 1)
-    .sort((a, b) => worst(a.precision, a.recall) - worst(b.precision, b.recall))
-    .slice(0, MOST_WEAK_TOOLS)
-    .map(({ tool, precision, recall }) => [oneLine(tool, 36), rateText(recall), rateText(precision)]);
-  return weak.length === 0 ? '' : table([['Weakest tools', 'Recall', 'Precision'], ...weak]);
+/** The first of these tables that fits, else the last. */
+export function fittingTable({ width }: Terminal, ...choices: string[][][]): string {
+  const tables = choices.map(table);
+  return (
+    tables.find((text) => text.split('\n').every(({ length }) => length <= width)) ?? tables.at(-1) ?? ''
+  );
 }
 
-function scoreLines(result: ScanResult, { colours }: Terminal): string {
-  const { passed, intents, errors, accuracy, interval, score, grade } = result.summary;
-  if (accuracy === null || score === null) return 'No intent got an answer, so there is no score.';
-  const rates = ratesOf(result.outcomes);
-  const optional: [string, Rate][] = [
-    ['Right arguments', rates.rightArguments],
-    ['Valid arguments', rates.validArguments],
-    ['Stability', rates.stability],
-    ['Over-triggering', rates.overTriggering],
-    ...(result.router.evidence === 'measured'
-      ? [['Invented names', rates.inventedNames] as [string, Rate]]
-      : []),
+function shortRate({ hits, total, rate }: ReportedRate): string {
+  return rate === null ? '-' : `${percent(rate)} (${hits}/${total})`;
+}
+
+function weakTools(report: Report, terminal: Terminal): string {
+  const weak = weakestTools(report);
+  const rows = (spell: typeof rateText, longest = LONGEST_NAME): string[][] => [
+    ['Weakest tools', 'Recall', 'Precision'],
+    ...weak.map(({ tool, recall, precision }) => [oneLine(tool, longest), spell(recall), spell(precision)]),
   ];
-  const total = intents - errors;
-  const unanswered = errors > 0 ? `; ${errors} got no answer` : '';
+  const bare = rows(({ rate }) => (rate === null ? '-' : percent(rate)), terminal.width - 19);
+  return weak.length === 0 ? '' : fittingTable(terminal, rows(rateText), rows(shortRate), bare);
+}
+
+function scoreLines(report: Report, terminal: Terminal): string {
+  const { score, grade } = report.summary;
+  if (score === null) return wrap(whyNoScore(report), terminal);
+  const lead = `Score ${score} (${oneLine(grade ?? '')})`;
+  const figures = fittingTable(terminal, figuresOf(report), figuresOf(report, shortRate));
+  const ranges = figures.includes(' to ') ? ' Ranges are 95% intervals.' : '';
+  const sentence = wrap(`${lead}: ${tallyLine(report)}.${ranges}`, terminal);
+  return `${terminal.colours.bold(lead)}${sentence.slice(lead.length)}\n${figures}`;
+}
+
+function crossServerLines(report: Report, terminal: Terminal): string {
+  const [sentence, ...details] = crossServerSentences(report);
+  if (sentence === undefined) return '';
+  const lead = 'Across servers';
   return [
-    `${colours.bold(`Score ${score} (${grade ?? ''})`)}: ${passed} of ${count(intents, 'intent')} pass${unanswered}. Ranges are 95% intervals.`,
-    table([
-      ['Right tool', rateText({ hits: Math.round(accuracy * total), total, rate: accuracy, interval })],
-      ...optional.filter(([, rate]) => rate.total > 0).map(([name, rate]) => [name, rateText(rate)]),
-      ...(result.lexicalBaseline === null ? [] : [['Shared words alone', percent(result.lexicalBaseline)]]),
-      ['Menu size', `about ${count(menuTokens(result), 'token')}`],
-    ]),
+    terminal.colours.bold(lead) + wrap(`${lead}: ${sentence}`, terminal).slice(lead.length),
+    ...details.map((line) => wrap(line, terminal, '    ')),
   ].join('\n');
 }
 
-export function terminalScan(result: ScanResult, terminal: Terminal): string {
-  const { menu, suite, router, pairs, usage } = result;
+function driftLines(report: Report, terminal: Terminal): string {
+  if (!report.baseline) return '';
   const { colours } = terminal;
-  const heading = `${suite.file}: ${count(result.outcomes.length, 'intent')} on ${count(menu.tools.length, 'tool')} from ${menu.origin}`;
-  const hasAsked = router.evidence === 'measured' || usage.requests > 0;
-  const notes = [provenance(result), ...result.notes, ...(hasAsked ? [describeUsage(usage)] : [])];
-  return paragraphs([
-    colours.bold(oneLine(heading)),
-    ...pairs.map((pair) => pairBlock(pair, result, terminal)),
-    findingLines(
-      result.findings.filter(({ confusion }) => !confusion),
+  const lines = driftsIn(report).map((drift) => {
+    const isGain = drift.kind === 'fixed' || drift.kind === 'stabilized';
+    const paint = isRegression(drift) ? colours.red : isGain ? colours.green : colours.dim;
+    return hanging(`  ${drift.kind}`, paint, drift.message, terminal);
+  });
+  const heading = `Against ${report.baseline.file}${lines.length > 0 ? ':' : ': no drift.'}`;
+  return [colours.bold(wrap(heading, terminal)), ...lines].join('\n');
+}
+
+export function gateLines({ gates = [] }: Pick<Report, 'gates'>, terminal: Terminal): string {
+  const { green, red, yellow } = terminal.colours;
+  const paint = { passed: green, failed: red, skipped: yellow };
+  return gates
+    .map(({ name, status, message }) => hanging(status, paint[status], `--${name}: ${message}`, terminal))
+    .join('\n');
+}
+
+function alikeBlocks({ alike = [], model, tools }: Report, terminal: Terminal): string[] {
+  const toolLine = (name: string): string => {
+    const where = placeText(tools.find((tool) => tool.name === name)?.source);
+    return `  ${oneLine(name)}${where && `  ${terminal.colours.dim(where)}`}`;
+  };
+  return [
+    wrap(
+      alike.length > 0
+        ? `The most alike pairs, by the ${model} router:`
+        : `The ${model} router finds no two tools alike.`,
       terminal,
     ),
-    crossServerLines(result, terminal),
-    weakTools(result),
-    scoreLines(result, terminal),
-    notes.map((note) => colours.dim(wrap(note, terminal))).join('\n'),
-    pairs.some((pair) => lostRequests(pair) > 0)
-      ? 'Run "routelens fix" for rewrites that were tested on this suite.'
+    ...alike.map((pair) => [`${percent(pair.likeness)} alike`, ...pair.tools.map(toolLine)].join('\n')),
+  ];
+}
+
+export function terminalScan(report: Report, terminal: Terminal): string {
+  const { colours } = terminal;
+  const pairs = pairsIn(report);
+  const others = report.diagnostics.filter(({ confusion, code }) => !confusion && code !== 'alike-tools');
+  return paragraphs([
+    colours.bold(wrap(subjectLine(report), terminal)),
+    ...(report.alike ? alikeBlocks(report, terminal) : pairs.map((pair) => pairBlock(pair, terminal))),
+    diagnosticLines(others, terminal),
+    terminalMatrix(report, terminal),
+    crossServerLines(report, terminal),
+    weakTools(report, terminal),
+    report.alike ? '' : scoreLines(report, terminal),
+    smallPrint(report)
+      .map((note) => (report.alike ? wrap(note, terminal) : colours.dim(wrap(note, terminal))))
+      .join('\n'),
+    driftLines(report, terminal),
+    gateLines(report, terminal),
+    pairs.some(({ lost }) => lost > 0)
+      ? wrap('Run "routelens fix" for rewrites that were tested on this suite.', terminal)
       : '',
   ]);
 }

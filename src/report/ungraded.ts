@@ -1,13 +1,10 @@
 import { summarise } from '../core/score';
-import { formatLocation } from '../core/text';
-import { count, oneLine, percent } from '../core/words';
 import { alikeFindings } from '../engine/generate/alikeFindings';
 import type { LocatedMenu } from '../engine/locatedMenu';
 import { NO_USAGE } from '../engine/measure/budget';
 import type { AlikePair } from '../engine/neighbours';
 import { diagnosticsJson, rounded, toolsJson } from './json';
 import type { Report } from './schema';
-import { findingLines, paragraphs, wrap, type Terminal } from './style';
 
 /** What can be told of a menu with no intents. */
 export interface Ungraded {
@@ -16,15 +13,18 @@ export interface Ungraded {
   pairs: readonly AlikePair[];
   notes: readonly string[];
   date: Date;
+  root?: string;
 }
 
-export function ungradedJson({ menu, model, pairs, notes, date }: Ungraded): Report {
+export function ungradedJson({ menu, model, pairs, notes, date, root }: Ungraded): Report {
   return {
     model,
     evidence: 'predicted',
     date: date.toISOString(),
     mode: 'host',
     suite: null,
+    origin: menu.origin,
+    root,
     notes: [...notes],
     summary: { ...summarise([]), lexicalBaseline: null },
     results: [],
@@ -34,21 +34,4 @@ export function ungradedJson({ menu, model, pairs, notes, date }: Ungraded): Rep
     usage: NO_USAGE,
     tools: toolsJson(menu),
   };
-}
-
-export function terminalUngraded({ menu, model, pairs, notes }: Ungraded, terminal: Terminal): string {
-  const { colours } = terminal;
-  const toolLine = (name: string): string => {
-    const site = menu.sites.get(name);
-    return `  ${oneLine(name)}${site ? `  ${colours.dim(oneLine(formatLocation(site.location)))}` : ''}`;
-  };
-  return paragraphs([
-    colours.bold(oneLine(`${count(menu.listed.length, 'tool')} from ${menu.origin}`)),
-    pairs.length > 0
-      ? `The most alike pairs, by the ${model} router:`
-      : `The ${model} router finds no two tools alike.`,
-    ...pairs.map(({ tools, likeness }) => [`${percent(likeness)} alike`, ...tools.map(toolLine)].join('\n')),
-    findingLines(menu.findings, terminal),
-    ...notes.map((note) => wrap(note, terminal)),
-  ]);
 }

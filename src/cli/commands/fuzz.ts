@@ -7,6 +7,7 @@ import { OWN_SUITE, promote } from '../../engine/generate/promote';
 import { EXIT, type ExitCode } from '../console';
 import type { GenerateFlags } from '../generateOptions';
 import { generatedIntents, ownSuite } from '../generatedIntents';
+import { Outputs } from '../outputs';
 import { RoutingRun } from '../routing';
 import type { Run } from '../run';
 import { report } from '../scanReport';
@@ -47,6 +48,7 @@ export async function fuzzCommand(
   named: string | undefined,
   flags: GenerateFlags,
 ): Promise<ExitCode> {
+  const outputs = new Outputs(run, flags);
   const routing = new RoutingRun(run, flags);
   const own = ownSuite(run, named);
   if (flags.promote) return promoteOnly(run, flags.promote, own);
@@ -65,5 +67,5 @@ export async function fuzzCommand(
       ).sentence,
     );
   }
-  return report(run, { ...result, notes: [...result.notes, ...notes] });
+  return report(run, outputs, { ...result, notes: [...result.notes, ...notes] });
 }

@@ -5,16 +5,23 @@ import { mostAlike } from '../../engine/generate/alikeFindings';
 import { isBlankStarter } from '../../engine/generate/starter';
 import { isWhole } from '../../engine/locatedMenu';
 import { alikePairs } from '../../engine/neighbours';
-import { terminalUngraded, ungradedJson } from '../../report/ungraded';
+import { folderInRepository } from '../../files/repository';
+import { ungradedJson } from '../../report/ungraded';
 import { EXIT, type ExitCode } from '../console';
 import type { GenerateFlags } from '../generateOptions';
+import { Outputs } from '../outputs';
 import { parentSuiteHint } from '../projectRoot';
 import { RoutingRun } from '../routing';
 import type { Run } from '../run';
 import { report } from '../scanReport';
 import { fuzzCommand } from './fuzz';
 
-async function showAlike(run: Run, routing: RoutingRun, starter: ParsedSuite | undefined): Promise<ExitCode> {
+async function showAlike(
+  run: Run,
+  routing: RoutingRun,
+  outputs: Outputs,
+  starter: ParsedSuite | undefined,
+): Promise<ExitCode> {
   const menu = await run.menu(starter);
   const { predictor, model } = await routing.models.predictor();
   run.console.progress('Comparing the tools');
@@ -26,11 +33,8 @@ async function showAlike(run: Run, routing: RoutingRun, starter: ParsedSuite | u
     `No grade, as there are no intents. To get one, let a language model write some (--model ollama/ID, anthropic/ID, …), or ${byHand}.`,
     ...(hint ? [hint] : []),
   ];
-  const result = { menu, model, pairs, notes, date: new Date() };
-  run.console.result({
-    json: () => ungradedJson(result),
-    text: (terminal) => terminalUngraded(result, terminal),
-  });
+  const root = folderInRepository(run.project.workspace.root);
+  outputs.report(ungradedJson({ menu, model, pairs, notes, date: new Date(), root }));
   return isWhole(menu) ? EXIT.fine : EXIT.notDone;
 }
 
@@ -40,13 +44,16 @@ export async function scanCommand(
   flags: GenerateFlags,
 ): Promise<ExitCode> {
   if (flags.fuzz || run.suiteFile(named) === GENERATED_SUITE) return fuzzCommand(run, named, flags);
+  const outputs = new Outputs(run, flags);
   const routing = new RoutingRun(run, flags);
   const found = run.findSuite(named);
   const wantsGenerated = flags.regenerate ?? flags.promoteMissed ?? flags.promote !== undefined;
   if (!found || isBlankStarter(run.project, found)) {
     const canFuzz =
       run.project.workspace.exists(GENERATED_SUITE) || (await routing.models.writer()) !== undefined;
-    return canFuzz || wantsGenerated ? fuzzCommand(run, named, flags) : showAlike(run, routing, found);
+    return canFuzz || wantsGenerated
+      ? fuzzCommand(run, named, flags)
+      : showAlike(run, routing, outputs, found);
   }
   // mispick's --regenerate replaces its queries. Here the new ones go beside them.
   if (flags.regenerate && found.fingerprints) return fuzzCommand(run, named, flags);
@@ -55,5 +62,5 @@ export async function scanCommand(
   const suite = run.requireSuite(named);
   const menu = await run.menu(suite);
   if (flags.dryRun) return routing.dryRun(suite, menu);
-  return report(run, await routing.finish(await routing.scan(suite, menu)));
+  return report(run, outputs, await routing.finish(await routing.scan(suite, menu)));
 }

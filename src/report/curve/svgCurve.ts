@@ -1,5 +1,6 @@
 import { count, oneLine, percent } from '../../core/words';
 import { REPORT_VERSION } from '../json';
+import { markupText } from '../markup';
 import { provenance } from '../scanResult';
 import { allOutcomes, type CurveResult } from './curveResult';
 
@@ -9,12 +10,8 @@ const INSET = 24;
 const LABEL_WIDTH = 30;
 const [INK, MUTED, GRID, LINE] = ['#1f2328', '#59636e', '#d8dee4', '#0969da'];
 
-function escaped(text: string): string {
-  return oneLine(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 function label(x: number, y: number, text: string, style: string): string {
-  return `<text x="${x}" y="${y}" ${style}>${escaped(text)}</text>`;
+  return `<text x="${x}" y="${y}" ${style}>${markupText(text)}</text>`;
 }
 
 function yOf(rate: number): number {

@@ -2,9 +2,10 @@ import type { Rate } from '../../core/rates';
 import { count, listOf, oneLine } from '../../core/words';
 import { costlyTools } from '../../engine/curve/curve';
 import { describeUsage } from '../../engine/measure/plan';
+import { rateText } from '../reading';
 import { provenance } from '../scanResult';
 import { paragraphs, wrap, type Terminal } from '../style';
-import { answerName, rateText, table } from '../terminalScan';
+import { answerName, table } from '../terminalScan';
 import { allOutcomes, donorOf, type CurveResult } from './curveResult';
 
 const MOST_COSTLY_TOOLS = 8;

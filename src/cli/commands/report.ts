@@ -1,0 +1,15 @@
+import { Option } from 'commander';
+import { readReport } from '../../report/read';
+import { EXIT, type ExitCode } from '../console';
+import { outputOptions, Outputs, type OutputFlags } from '../outputs';
+import type { Run } from '../run';
+
+export function reportOptions(): Option[] {
+  return [...outputOptions(), new Option('--json', 'print one JSON document')];
+}
+
+/** Rendering judges nothing, so it exits 0 whatever the report says. */
+export function reportCommand(run: Run, file: string | undefined, flags: OutputFlags): Promise<ExitCode> {
+  new Outputs(run, flags).report(readReport(file ?? ''));
+  return Promise.resolve(EXIT.fine);
+}

@@ -1,0 +1,48 @@
+import { REPORT_VERSION } from '../json';
+import { markupText } from '../markup';
+import { isFinished, provenanceOf } from '../reading';
+import type { Report } from '../schema';
+
+const LABEL = 'tool routing';
+const PADDING = 6;
+const GREY = '#6e7781';
+/** By the grade's letter. Each is dark enough for white text. */
+const COLOURS: Record<string, string> = {
+  A: '#1a7f37',
+  B: '#58790b',
+  C: '#9a6700',
+  D: '#bc4c00',
+  F: '#cf222e',
+};
+
+/** About its width in 11-pixel Verdana. `textLength` then holds any font to that. */
+function widthOf(text: string): number {
+  const narrow = text.match(/[ ,()fijlrt-]/g)?.length ?? 0;
+  return Math.round(4 * narrow + 7 * (text.length - narrow));
+}
+
+function part(text: string, left: number, colour: string): string {
+  const width = widthOf(text);
+  return `<rect x="${left}" width="${width + 2 * PADDING}" height="20" fill="${colour}"/><text x="${left + PADDING}" y="14" textLength="${width}" fill="#fff">${markupText(text)}</text>`;
+}
+
+/** A badge travels without its report, so it says itself when the score is only predicted, or of a part. */
+export function svgBadge(report: Report): string {
+  const { score, grade } = report.summary;
+  const isPartial = !isFinished(report) || report.shard !== undefined;
+  const limits = [report.evidence === 'predicted' && 'predicted', isPartial && 'partial'].filter(Boolean);
+  const value =
+    score === null ? 'no score' : [`${score} (${grade ?? ''})`, limits.join(', ')].join(' ').trim();
+  const split = widthOf(LABEL) + 2 * PADDING;
+  const width = split + widthOf(value) + 2 * PADDING;
+  const label = markupText(`${LABEL}: ${value}`);
+  return `<svg xmlns="http://www.w3.org/2000/svg" data-routelens-badge="${REPORT_VERSION}" width="${width}" height="20" role="img" aria-label="${label}">
+<title>${label}${score === null ? '' : `. ${markupText(provenanceOf({ ...report, date: '' }))}`}</title>
+<clipPath id="corners"><rect width="${width}" height="20" rx="3"/></clipPath>
+<g clip-path="url(#corners)" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
+${part(LABEL, 0, '#555')}
+${part(value, split, COLOURS[grade?.[0] ?? ''] ?? GREY)}
+</g>
+</svg>
+`;
+}

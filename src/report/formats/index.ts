@@ -1,0 +1,90 @@
+import { jsonText, REPORT_VERSION } from '../json';
+import type { Report } from '../schema';
+import type { Terminal } from '../style';
+import { terminalScan } from '../terminalScan';
+import { svgBadge } from './badge';
+import { githubAnnotations } from './github';
+import { junitReport } from './junit';
+import { markdownReport } from './markdown';
+import { sarifReport } from './sarif';
+
+export interface RenderContext {
+  terminal: Terminal;
+  assetsFolder: string;
+}
+
+export interface Format {
+  /** What a file of it is called in a sentence. */
+  name: string;
+  /** The usual one first. */
+  extensions: readonly string[];
+  /** Recognises an earlier file of it. The first group is that file's format version. */
+  pattern: RegExp;
+  /** A first line for a file, where the text has no place of its own for a version. */
+  stamp?: string;
+  render(report: Report, context: RenderContext): string;
+}
+
+export const FORMATS = {
+  terminal: {
+    name: 'routelens text report',
+    extensions: ['.txt'],
+    pattern: /^# routelens report, format (\d+)/,
+    stamp: `# routelens report, format ${REPORT_VERSION}\n`,
+    render: (report, { terminal }) => terminalScan(report, terminal),
+  },
+  json: {
+    name: 'routelens JSON report',
+    extensions: ['.json'],
+    // A baseline starts alike, but has no confusions. A run that failed leaves only an error.
+    pattern: /^\s*\{\s*"version":\s*(\d+),\s*(?:"error"|"model"[^]*"confusions":\s*\[)/,
+    render: jsonText,
+  },
+  md: {
+    name: 'routelens Markdown report',
+    extensions: ['.md', '.markdown'],
+    pattern: /^<!-- routelens \w+, format (\d+) -->/,
+    render: markdownReport,
+  },
+  sarif: {
+    name: 'routelens SARIF file',
+    extensions: ['.sarif', '.sarif.json'],
+    pattern: /^\s*\{[^]{0,200}"routelensFormat":\s*(\d+)/,
+    render: sarifReport,
+  },
+  github: {
+    name: 'file of routelens annotations',
+    extensions: ['.log'],
+    pattern: /^::debug::routelens report, format (\d+)/,
+    stamp: `::debug::routelens report, format ${REPORT_VERSION}\n`,
+    render: githubAnnotations,
+  },
+  junit: {
+    name: 'routelens JUnit file',
+    extensions: ['.xml'],
+    pattern: /^<\?xml[^>]*>\s*<!-- routelens report, format (\d+)/,
+    render: junitReport,
+  },
+  badge: {
+    name: 'routelens badge',
+    extensions: ['.svg'],
+    pattern: /^<svg [^>]*data-routelens-badge="(\d+)"/,
+    render: svgBadge,
+  },
+} satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof FORMATS;
+
+export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+
+export function formatNamed(name: string): FormatName | undefined {
+  const typed = name.toLowerCase();
+  return typed === 'markdown' ? 'md' : FORMAT_NAMES.find((known) => known === typed);
+}
+
+/** By the longest extension that fits, so that `.sarif.json` is not JSON. */
+export function formatOfFile(file: string): FormatName | undefined {
+  return FORMAT_NAMES.flatMap((name) => FORMATS[name].extensions.map((extension) => ({ name, extension })))
+    .filter(({ extension }) => file.toLowerCase().endsWith(extension))
+    .sort((a, b) => b.extension.length - a.extension.length)[0]?.name;
+}

@@ -1,0 +1,111 @@
+import { count, quote } from '../../core/words';
+import { REPORT_VERSION } from '../json';
+import { markupText } from '../markup';
+import { isRegression, pairsIn, placeText, smallPrint, type ReportedPair } from '../reading';
+import type { Report, ReportedResult } from '../schema';
+import { answerName, sampleTally } from '../terminalScan';
+
+interface Case {
+  group: string;
+  name: string;
+  ending?: { tag: 'failure' | 'error' | 'skipped'; type: string; message: string; details?: string[] };
+}
+
+function attributes(values: Record<string, string | number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${markupText(String(value))}"`)
+    .join('');
+}
+
+function faultOf({ status, expect, rival, pick, arguments: check, error }: ReportedResult): string {
+  if (status === 'error') return error ?? 'No answer.';
+  if (status === 'bad-arguments')
+    return `Wrong arguments for ${pick ?? ''}: ${check?.problems.join('; ') ?? ''}`;
+  return `Expected ${expect.map(answerName).join(' or ')}, but got ${answerName(rival ?? pick ?? '')}.`;
+}
+
+function intentCases(report: Report): Case[] {
+  const pairs = new Map<ReportedResult, ReportedPair>();
+  for (const pair of pairsIn(report)) for (const result of pair.results) pairs.set(result, pair);
+  const drifts = new Map(report.baseline?.drifts.map((drift) => [drift.id, drift]));
+  const endingOf = (result: ReportedResult): Case['ending'] => {
+    const { id, status, words } = result;
+    const { diagnosis, place } = pairs.get(result) ?? {};
+    const details = [
+      sampleTally(result),
+      words ? `It said: ${quote(words, 300)}` : '',
+      diagnosis ? `${diagnosis.why} ${diagnosis.change}` : '',
+      placeText(place ?? result.source),
+    ];
+    const drift = drifts.get(id);
+    if (status === 'error') return { tag: 'error', type: 'no-answer', message: faultOf(result), details };
+    if (drift && isRegression(drift))
+      return { tag: 'failure', type: drift.kind, message: drift.message, details };
+    if (status === 'pass' || status === 'flaky') return undefined;
+    // A failure that the baseline accepts must not turn a dashboard red either.
+    return report.baseline
+      ? { tag: 'skipped', type: status, message: `No regression from the baseline. ${faultOf(result)}` }
+      : { tag: 'failure', type: status, message: faultOf(result), details };
+  };
+  return report.results.map((result) => ({
+    group: answerName(result.expect[0] ?? ''),
+    name: `${result.id}: ${quote(result.query)}`,
+    ending: endingOf(result),
+  }));
+}
+
+function runCases({ gates = [], diagnostics }: Report): Case[] {
+  const dead = diagnostics.filter(({ code, severity }) => code === 'server' && severity === 'error');
+  return [
+    ...gates.map(({ name, status, message }): Case => {
+      const tag = status === 'failed' ? 'failure' : 'skipped';
+      return {
+        group: 'gates',
+        name,
+        ending: status === 'passed' ? undefined : { tag, type: 'gate', message },
+      };
+    }),
+    ...dead.map(({ message }, index): Case => ({
+      group: 'servers',
+      name: `unlisted server ${index + 1}`,
+      ending: { tag: 'error', type: 'server', message },
+    })),
+  ];
+}
+
+function caseXml({ group, name, ending }: Case): string {
+  const open = `    <testcase${attributes({ classname: `routelens.${group}`, name, time: 0 })}`;
+  if (!ending) return `${open}/>`;
+  const { tag, type, message, details = [] } = ending;
+  const body = [message, ...details].filter(Boolean).map(markupText).join('\n');
+  const inner = `<${tag}${tag === 'skipped' ? '' : attributes({ type, message })}>${body}</${tag}>`;
+  return `${open}>\n      ${inner}\n    </testcase>`;
+}
+
+/** One test case for each intent and each gate. */
+export function junitReport(report: Report): string {
+  const { suite, model, evidence, summary, results } = report;
+  const cases = [...intentCases(report), ...runCases(report)];
+  const ended = (tag: string): number => cases.filter(({ ending }) => ending?.tag === tag).length;
+  const totals = { tests: cases.length, failures: ended('failure'), errors: ended('error') };
+  const properties = { model, evidence, score: summary.score ?? '', grade: summary.grade ?? '' };
+  const flaky = results.filter(({ status }) => status === 'flaky').map(({ id }) => id);
+  const notes = [
+    ...smallPrint(report),
+    ...(flaky.length > 0 ? [`${count(flaky.length, 'flaky intent')}: ${flaky.join(', ')}.`] : []),
+  ];
+  const when: Record<string, string> = report.date === '' ? {} : { timestamp: report.date.slice(0, 19) };
+  return `${[
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<!-- routelens report, format ${REPORT_VERSION} -->`,
+    `<testsuites${attributes({ name: 'routelens', ...totals })}>`,
+    `  <testsuite${attributes({ name: suite ?? 'routelens', ...totals, skipped: ended('skipped'), time: 0, ...when })}>`,
+    '    <properties>',
+    ...Object.entries(properties).map(([name, value]) => `      <property${attributes({ name, value })}/>`),
+    '    </properties>',
+    ...cases.map(caseXml),
+    `    <system-out>${notes.map(markupText).join('\n')}</system-out>`,
+    '  </testsuite>',
+    '</testsuites>',
+  ].join('\n')}\n`;
+}

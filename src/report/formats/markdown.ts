@@ -1,0 +1,154 @@
+import { count, oneLine, percent, quote } from '../../core/words';
+import { markdownText } from '../../protocol/plainText';
+import { REPORT_VERSION } from '../json';
+import {
+  crossServerSentences,
+  driftsIn,
+  figuresOf,
+  pairsIn,
+  placeText,
+  rateText,
+  smallPrint,
+  subjectLine,
+  tallyLine,
+  weakestTools,
+  whyNoScore,
+  type ReportedPair,
+} from '../reading';
+import type { Report } from '../schema';
+import { paragraphs } from '../style';
+import { answerName, sampleTally } from '../terminalScan';
+
+export const MARKDOWN_STAMP = `<!-- routelens report, format ${REPORT_VERSION} -->`;
+
+/** GitHub takes 65,536 characters in a comment. The rest is room for what a caller puts around the report. */
+const MOST_BYTES = 50_000;
+const MOST_ON_TOP = 5;
+const MOST_QUOTED = 5;
+const GATE_SIGNS = { passed: '✅', failed: '❌', skipped: '⚪' };
+
+/** Other people's text, cut to a length and made inert. */
+export function inert(text: string, maxLength = 600): string {
+  return markdownText(oneLine(text, maxLength));
+}
+
+export function markdownTable(head: readonly string[], rows: readonly string[][]): string {
+  const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  return rows.length === 0 ? '' : lines.join('\n');
+}
+
+export function folded(title: string, body: string): string {
+  return body === '' ? '' : `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+
+function list(items: readonly string[], most: number): string {
+  const rest = items.length > most ? [`and ${items.length - most} more`] : [];
+  return [...items.slice(0, most), ...rest].map((item) => `- ${item}`).join('\n');
+}
+
+function pairTitle({ expected, picked, isInvented, escalation, lost }: ReportedPair): string {
+  const marks = [isInvented && 'not on the menu', escalation && '**escalation**', lost === 0 && 'flaky'];
+  const said = marks.filter(Boolean).join(', ');
+  return `${inert(answerName(expected))} → ${inert(answerName(picked))}${said && ` (${said})`}`;
+}
+
+function pairDetails(pair: ReportedPair): string {
+  const { results, diagnosis } = pair;
+  const requests = results.map((result) => {
+    const tally = sampleTally(result);
+    return inert(`${quote(result.query, 200)}${tally && ` (${tally})`}`);
+  });
+  return [
+    `**${pairTitle({ ...pair, escalation: false })}** ${inert(placeText(pair.place))}`.trimEnd(),
+    list(requests, MOST_QUOTED),
+    ...(diagnosis ? [inert(`${diagnosis.why} ${diagnosis.change}`)] : []),
+  ].join('\n\n');
+}
+
+function headline(report: Report): string[] {
+  const { score, grade } = report.summary;
+  const evidence =
+    report.evidence === 'predicted' ? 'predicted, not measured' : `measured on ${report.model}`;
+  if (score === null) return ['### routelens: no score', whyNoScore(report)];
+  return [`### routelens: ${score} (${inert(grade ?? '', 4)})`, inert(`${tallyLine(report)}, ${evidence}.`)];
+}
+
+function driftBlocks(report: Report, most: number): string[] {
+  if (!report.baseline) return [];
+  const drifts = driftsIn(report).map(({ kind, message }) => `**${kind}**: ${inert(message)}`);
+  const rest = drifts.slice(MOST_ON_TOP);
+  return [
+    `Against ${inert(report.baseline.file)}${drifts.length > 0 ? ':' : ': no drift.'}`,
+    list(drifts.slice(0, MOST_ON_TOP), most),
+    folded(count(rest.length, 'more drift'), list(rest, most)),
+  ];
+}
+
+/** The report with at most `most` items in each list. */
+function document(report: Report, most: number): string {
+  const pairs = pairsIn(report);
+  const gates = (report.gates ?? []).map(
+    ({ name, status, message }) =>
+      `${GATE_SIGNS[status]} **${inert(name, 40)}** ${status}: ${inert(message)}`,
+  );
+  const worst = pairs
+    .slice(0, Math.min(most, MOST_ON_TOP))
+    .map((pair) => [pairTitle(pair), String(pair.count), inert(placeText(pair.place))]);
+  const others = report.diagnostics.filter(({ confusion, code }) => !confusion && code !== 'alike-tools');
+  // A dead server or a spent budget changes what the score means, so it is not folded away.
+  const faults = others.filter(
+    ({ code, severity }) => severity === 'error' && /^(?:server|no-answer|unknown-tool)$/.test(code),
+  );
+  const findings = others.filter((finding) => !faults.includes(finding));
+  const findingList = (some: typeof others, limit: number): string =>
+    list(
+      some.map((one) => `**${one.severity}** ${inert(`${placeText(one)} ${one.message} (${one.code})`)}`),
+      limit,
+    );
+  const weak = weakestTools(report)
+    .slice(0, most)
+    .map(({ tool, recall, precision }) => [inert(tool, 80), rateText(recall), rateText(precision)]);
+  const [across, ...takes] = crossServerSentences(report).map((sentence) => inert(sentence));
+  const alike = (report.alike ?? []).map(({ tools, likeness }) =>
+    inert(`${percent(likeness)} alike: ${tools.join(' and ')}`),
+  );
+  return paragraphs([
+    MARKDOWN_STAMP,
+    ...headline(report),
+    list(gates, Math.max(most, MOST_ON_TOP)),
+    ...driftBlocks(report, most),
+    markdownTable(['Expected → picked', 'Requests', 'Description'], worst),
+    list(alike, most),
+    findingList(faults, Math.min(most, MOST_ON_TOP)),
+    folded(
+      `${count(pairs.length, 'confused pair')}, with requests and causes`,
+      [
+        ...pairs.slice(0, most).map(pairDetails),
+        ...(pairs.length > most ? [`And ${pairs.length - most} more. The JSON report has them all.`] : []),
+      ].join('\n\n'),
+    ),
+    folded(count(findings.length, 'other finding'), findingList(findings, most)),
+    folded(
+      'Figures and method',
+      paragraphs([
+        inert(`${subjectLine(report)}.`),
+        markdownTable(['Figure', 'Value (count; 95% interval)'], figuresOf(report)),
+        markdownTable(['Weakest tools', 'Recall', 'Precision'], weak),
+        across ?? '',
+        list(takes, most),
+        list(
+          smallPrint(report).map((note) => inert(note)),
+          Math.max(most, MOST_ON_TOP),
+        ),
+      ]).trimEnd(),
+    ),
+  ]);
+}
+
+/** Fit for a pull-request comment: the verdict on top, the rest folded, and lists cut until the whole fits. */
+export function markdownReport(report: Report): string {
+  for (let most = 64; ; most /= 2) {
+    const text = document(report, most);
+    if (most === 1 || Buffer.byteLength(text) <= MOST_BYTES) return text;
+  }
+}

@@ -1,0 +1,8 @@
+import { oneLine } from '../core/words';
+
+/** One line of text for an element or attribute of XML or HTML, without the characters that XML cannot hold. */
+export function markupText(text: string): string {
+  return oneLine(text)
+    .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

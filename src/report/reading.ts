@@ -1,0 +1,156 @@
+import { confusionKey, ownerOf } from '../core/confusions';
+import type { DriftKind } from '../core/drift';
+import { count, listOf, oneLine, percent, quote } from '../core/words';
+import { describeUsage } from '../engine/measure/plan';
+import type { Place, Report, ReportedRate, ReportedResult } from './schema';
+
+/** What every format reads out of a report, so that they all tell the same. */
+
+export type ReportedPair = Report['confusions'][number] & {
+  results: ReportedResult[];
+  /** The requests that are lost outright, and not just now and then. */
+  lost: number;
+  isInvented: boolean;
+  /** The description to mend. */
+  place?: Place;
+};
+
+export function pairsIn({ confusions, results, diagnostics }: Report): ReportedPair[] {
+  const behind = new Map<string, ReportedResult[]>();
+  for (const result of results) {
+    const { rival, status, escalation } = result;
+    if (rival === undefined || !(status === 'misroute' || status === 'flaky' || escalation)) continue;
+    const key = confusionKey({ expected: ownerOf(result), picked: rival });
+    behind.set(key, [...(behind.get(key) ?? []), result]);
+  }
+  const places = new Map(diagnostics.map((one) => [one.confusion && confusionKey(one.confusion), one]));
+  return confusions.map((confusion) => {
+    const own = behind.get(confusionKey(confusion)) ?? [];
+    return {
+      ...confusion,
+      results: own,
+      lost: own.filter(({ status }) => status === 'misroute').length,
+      isInvented: own[0]?.invented?.includes(confusion.picked) ?? false,
+      place: places.get(confusionKey(confusion)),
+    };
+  });
+}
+
+/** `file:line:column`, or nothing. */
+export function placeText(place: Place | null | undefined): string {
+  return place?.file ? oneLine(`${place.file}:${place.line ?? 1}:${place.column ?? 1}`) : '';
+}
+
+/** False where an intent got no answer, or a server could not be listed. */
+export function isFinished({ summary, diagnostics }: Report): boolean {
+  return (
+    summary.errors === 0 &&
+    !diagnostics.some(({ code, severity }) => code === 'server' && severity === 'error')
+  );
+}
+
+export function isRegression({ kind }: { kind: DriftKind }): boolean {
+  return kind === 'broke' || kind === 'worsened' || kind === 'destabilized';
+}
+
+/** The regressions first. */
+export function driftsIn({ baseline }: Report): NonNullable<Report['baseline']>['drifts'] {
+  return (baseline?.drifts ?? []).toSorted((a, b) => Number(isRegression(b)) - Number(isRegression(a)));
+}
+
+/** Who answered, how often and when: every report says it. */
+export function provenanceOf(
+  report: Pick<Report, 'model' | 'modelTitle' | 'evidence' | 'date' | 'samples' | 'prompted'>,
+): string {
+  const title = report.modelTitle ?? report.model;
+  const when = report.date === '' ? '' : ` on ${report.date.slice(0, 10)}`;
+  if (report.evidence === 'predicted')
+    return `Predicted by ${title}${when}, one pick for each intent: a hint at what a language model would pick, not a measurement.`;
+  const { least = 0, most = 0 } = report.samples ?? {};
+  if (most === 0) return `${title} was to measure${when}, but answered no intent.`;
+  const samples = least === most ? count(most, 'sample') : `${least} to ${most} samples`;
+  const prompted = report.prompted
+    ? ' Picks were prompted: the model read the tools as text, not as native tools.'
+    : '';
+  return `Measured on ${title}${when}, with ${samples} for each intent.${prompted}`;
+}
+
+/** The small print: who answered, what limits the result, and what it cost. */
+export function smallPrint(report: Report): string[] {
+  const { alike, notes, usage, shard } = report;
+  if (alike) return notes;
+  const hasAsked = usage.requests + usage.cachedAnswers > 0;
+  const part = shard && `This is shard ${shard.index} of ${shard.count}. "routelens merge" joins them.`;
+  return [
+    provenanceOf(report),
+    ...(part ? [part] : []),
+    ...notes,
+    ...(hasAsked ? [describeUsage(usage)] : []),
+  ];
+}
+
+/** What was run on what. */
+export function subjectLine({ suite, results, tools, origin, alike }: Report): string {
+  const menu = `${count(tools.length, 'tool')}${origin === undefined ? '' : ` from ${origin}`}`;
+  return alike ? menu : `${suite === null ? '' : `${suite}: `}${count(results.length, 'intent')} on ${menu}`;
+}
+
+export function tallyLine({ summary: { passed, intents, errors } }: Report): string {
+  return `${passed} of ${count(intents, 'intent')} pass${errors > 0 ? `; ${errors} got no answer` : ''}`;
+}
+
+export function whyNoScore({ results }: Report): string {
+  return `${results.length === 0 ? 'There are no intents' : 'No intent got an answer'}, so there is no score.`;
+}
+
+export function rateText({ hits, total, rate, interval }: ReportedRate): string {
+  return rate === null ? '-' : `${percent(rate)} (${hits}/${total}; ${interval.map(percent).join(' to ')})`;
+}
+
+const RATE_NAMES = {
+  rightArguments: 'Right arguments',
+  validArguments: 'Valid arguments',
+  stability: 'Stability',
+  overTriggering: 'Over-triggering',
+  inventedNames: 'Invented names',
+};
+
+/** The figures behind the score, each with its name. */
+export function figuresOf({ summary, rates, evidence }: Report, spell = rateText): [string, string][] {
+  const { intents, errors, accuracy, interval, lexicalBaseline, menuTokens } = summary;
+  if (accuracy === null) return [];
+  const total = intents - errors;
+  const figures: [string, string][] = [
+    ['Right tool', spell({ hits: Math.round(accuracy * total), total, rate: accuracy, interval })],
+  ];
+  for (const [key, name] of Object.entries(RATE_NAMES)) {
+    const rate = rates?.[key];
+    if (rate?.total && (key !== 'inventedNames' || evidence === 'measured'))
+      figures.push([name, spell(rate)]);
+  }
+  if (lexicalBaseline !== null) figures.push(['Shared words alone', percent(lexicalBaseline)]);
+  if (menuTokens !== undefined) figures.push(['Menu size', `about ${count(menuTokens, 'token')}`]);
+  return figures;
+}
+
+const MOST_WEAK_TOOLS = 10;
+
+export function weakestTools({ perTool = [] }: Report): NonNullable<Report['perTool']> {
+  const worst = ({ precision, recall }: (typeof perTool)[number]): number =>
+    Math.min(precision.rate ?? 1, recall.rate ?? 1);
+  return perTool
+    .filter((tool) => worst(tool) < 1)
+    .sort((a, b) => worst(a) - worst(b))
+    .slice(0, MOST_WEAK_TOOLS);
+}
+
+/** A sentence on the servers of a joint menu, then its details. */
+export function crossServerSentences({ crossServer }: Report): string[] {
+  if (!crossServer) return [];
+  const { collisions, requests, crossed, rate, takes } = crossServer;
+  return [
+    `${crossed} of ${count(requests, 'request')}${rate === null ? '' : ` (${percent(rate)})`} went to another server.`,
+    ...takes.map((take) => `${take.taker} takes ${take.count} from ${take.loser}`),
+    ...collisions.map(({ name, servers }) => `${quote(name)} is a name in ${listOf(servers, 'and')}`),
+  ];
+}
