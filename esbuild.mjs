@@ -45,12 +45,16 @@ const withoutSdks = {
   external: ['./assets/*'],
 };
 
+const browser = { platform: 'browser', target: 'es2022', format: 'iife' };
+
 const bundles = [
   ...sdkBundles,
   { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: ['vscode'] },
   { ...withoutSdks, entryPoints: { worker: 'src/worker/main.ts' } },
   { ...withoutSdks, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
-  { platform: 'browser', target: 'es2022', format: 'iife', entryPoints: { webview: 'webview/main.tsx' } },
+  { ...browser, entryPoints: { webview: 'webview/main.tsx' } },
+  // The HTML report holds this one's text.
+  { ...browser, entryPoints: { 'assets/report': 'webview/report.tsx' }, sourcemap: false },
 ].filter((bundle) => fs.existsSync(Object.values(bundle.entryPoints)[0]));
 
 const common = {

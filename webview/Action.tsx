@@ -1,12 +1,11 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Location } from '../src/core/text';
-import type { MatrixMessage } from '../src/protocol/matrix';
+import type { MatrixMessage, MatrixSource } from '../src/protocol/matrix';
 
 export type Send = (message: MatrixMessage) => void;
 
-/** All that the components know of what hosts them. */
-export const Host = createContext<Send | null>(null);
+/** All that the components know of what hosts them. A report has no host. */
+export const Host = createContext<Send | undefined>(undefined);
 
 interface Props {
   message: MatrixMessage;
@@ -15,20 +14,23 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Action({ message, look, title, children }: Props): VNode {
+/** A button for the editor. A report leaves it out. */
+export function Action({ message, look, title, children }: Props): VNode | null {
   const send = useContext(Host);
+  if (!send) return null;
   return (
-    <button type="button" class={look} title={title} onClick={() => send?.(message)}>
+    <button type="button" class={look} title={title} onClick={() => send(message)}>
       {children}
     </button>
   );
 }
 
-export function SourceLink({ source, message }: { source: Location; message: MatrixMessage }): VNode {
-  const { file, start } = source;
+export function SourceLink({ source, message }: { source: MatrixSource; message?: MatrixMessage }): VNode {
+  const { file, line } = source;
+  if (!useContext(Host) || !message) return <bdi class="source quiet">{`${file}:${line}`}</bdi>;
   return (
-    <Action look="link" message={message} title={`Go to ${file}, line ${start.line}`}>
-      {file.slice(file.lastIndexOf('/') + 1)}:{start.line}
+    <Action look="link" message={message} title={`Go to ${file}, line ${line}`}>
+      {file.slice(file.lastIndexOf('/') + 1)}:{line}
     </Action>
   );
 }

@@ -1,15 +1,28 @@
 import type { VNode } from 'preact';
-import type { MatrixView } from '../src/protocol/matrix';
-import { SourceLink } from './Action';
-import { Name } from './Name';
-import { sameCell, type CellName } from './place';
-import { Request } from './Request';
-import { counted, label, NO_TOOL } from './words';
+import type { Cause } from '../src/core/diagnosis';
+import type { MatrixPair, MatrixRequest, MatrixView } from '../src/protocol/matrix';
+import { Action } from './Action';
+import { Answer } from './Answer';
+import type { CellName } from './place';
+import { Requests } from './Requests';
+import { counted, label } from './words';
 
-/** The requests of one cell, and the descriptions that competed for them. */
-export function Details({ view, cell }: { view: MatrixView; cell: CellName }): VNode {
-  const { expected, picked } = cell;
-  const requests = view.requests.filter((request) => sameCell(cell, request));
+const CAUSES: Record<Cause, string> = {
+  'missing-word': 'A missing word',
+  'greedy-rival': 'A greedy rival',
+  twins: 'Twins',
+  'missing-argument': 'A missing argument',
+};
+
+interface Props {
+  view: MatrixView;
+  cell: CellName;
+  requests: readonly MatrixRequest[];
+  pair: MatrixPair | undefined;
+}
+
+/** Some requests, the descriptions that competed for them, and what to do about it. */
+export function Details({ view, cell: { expected, picked }, requests, pair }: Props): VNode {
   return (
     <div class="details" role="group" aria-label={`Expected ${label(expected)}, picked ${label(picked)}`}>
       <div class="answers">
@@ -17,40 +30,43 @@ export function Details({ view, cell }: { view: MatrixView; cell: CellName }): V
           <Answer heading="Expected and picked" name={expected} view={view} />
         ) : (
           <>
-            <Answer heading="Expected" name={expected} view={view} />
-            <Answer heading="Picked" name={picked} view={view} />
+            <Answer heading="Expected" name={expected} view={view} shared={pair?.shared} />
+            <Answer heading="Picked" name={picked} view={view} shared={pair?.shared} />
           </>
         )}
       </div>
-      <h3>{counted(requests.length, 'request')}</h3>
-      <ul class="requests">
-        {requests.map((request) => (
-          <Request key={request.id} request={request} view={view} />
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-function Answer({ heading, name, view }: { heading: string; name: string; view: MatrixView }): VNode {
-  const tool = view.tools.find((candidate) => candidate.name === name);
-  return (
-    <div class="answer">
+      {pair && <Cure pair={pair} />}
       <div class="spread">
-        <h3>{heading}</h3>
-        {tool?.source && <SourceLink source={tool.source} message={{ type: 'revealTool', name }} />}
-        {tool?.source === null && <span class="quiet">not found in source</span>}
+        <h3>{counted(requests.length, 'request')}</h3>
+        {pair && pair.shared.length > 0 && (
+          <span class="quiet legend">
+            <mark>marked</mark> words are in both descriptions
+          </span>
+        )}
       </div>
-      <Name of={name} />
-      {tool?.description ? (
-        <p class="description">{tool.description}</p>
-      ) : (
-        <p class="quiet">{tool ? 'This tool has no description.' : whyNoTool(name)}</p>
-      )}
+      <Requests requests={requests} view={view} />
     </div>
   );
 }
 
-function whyNoTool(name: string): string {
-  return name === NO_TOOL ? 'The request is answered without a tool.' : 'The model made the name up.';
+function Cure({ pair: { expected, picked, diagnosis, escalation } }: { pair: MatrixPair }): VNode {
+  return (
+    <div class="cure">
+      <div class="item">
+        {escalation && (
+          <p>
+            <b>An escalation.</b> The picked tool can do more harm than what was expected.
+          </p>
+        )}
+        {diagnosis && (
+          <p>
+            <b>{CAUSES[diagnosis.cause]}.</b> {diagnosis.why} {diagnosis.change}
+          </p>
+        )}
+      </div>
+      <Action look="primary" message={{ type: 'fix', expected, picked }} title="Choose a tested rewrite">
+        Fix…
+      </Action>
+    </div>
+  );
 }

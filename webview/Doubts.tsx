@@ -1,36 +1,41 @@
 import type { VNode } from 'preact';
-import type { MatrixView } from '../src/protocol/matrix';
 import { SourceLink } from './Action';
-import { Request } from './Request';
+import { matcher } from './filter';
+import type { PartProps } from './place';
+import { Requests } from './Requests';
+import { Section } from './Section';
+import { useSome } from './useSome';
 
-/** What the confused pairs do not show: requests that pass only some of the time, and those with no answer. */
-export function Doubts({ view }: { view: MatrixView }): VNode {
-  const flaky = view.requests.filter(({ measured }) => measured?.isFlaky);
+const FIRST_SHOWN = 5;
+
+/** The requests that pass only some of the time, get the wrong arguments or have no answer. */
+export function Doubts({ view, place }: PartProps): VNode {
+  const matches = matcher(place.filter);
+  const matching = view.requests.filter((request) => matches([request.expected], [request]));
+  const flaky = matching.filter(({ measured }) => measured?.isFlaky);
+  const misfilled = matching.filter(({ measured }) => measured?.wrongArguments);
+  const [errors, more] = useSome(
+    view.errors.filter((error) => matches([], [error])),
+    FIRST_SHOWN,
+  );
   return (
     <>
       {flaky.length > 0 && (
-        <section aria-labelledby="flaky">
-          <div class="spread">
-            <h2 id="flaky">Flaky</h2>
-            <span class="quiet">they pass, but not every time</span>
-          </div>
-          <ul class="requests">
-            {flaky.map((request) => (
-              <Request key={request.id} request={request} view={view} />
-            ))}
-          </ul>
-        </section>
+        <Section id="flaky" title="Flaky" hint="they pass, but not every time">
+          <Requests requests={flaky} view={view} />
+        </Section>
       )}
-      {view.errors.length > 0 && (
-        <section aria-labelledby="errors">
-          <div class="spread">
-            <h2 id="errors">Errors</h2>
-            <span class="quiet">a failure is never scored as a pick</span>
-          </div>
-          <ul class="requests">
-            {view.errors.map(({ id, query, message, source }) => (
+      {misfilled.length > 0 && (
+        <Section id="arguments" title="Wrong arguments" hint="the right tool, wrongly filled in">
+          <Requests requests={misfilled} view={view} />
+        </Section>
+      )}
+      {errors.length > 0 && (
+        <Section id="errors" title="Errors" hint="a failure is never scored as a pick">
+          <ul class="items">
+            {errors.map(({ id, query, message, source }) => (
               <li key={id}>
-                <div class="request">
+                <div class="item">
                   <bdi class="query">{query}</bdi>
                   <p class="quiet">{message}</p>
                 </div>
@@ -38,7 +43,8 @@ export function Doubts({ view }: { view: MatrixView }): VNode {
               </li>
             ))}
           </ul>
-        </section>
+          {more}
+        </Section>
       )}
     </>
   );

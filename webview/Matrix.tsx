@@ -1,27 +1,26 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { MatrixView } from '../src/protocol/matrix';
+import { useContext, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Details } from './Details';
-import { sameCell, type CellName, type Place } from './place';
+import { cellKey, sameCell, type CellName, type PartProps } from './place';
 import { buildRows, PAGE_SIZE, selectSheet, type Sheet } from './rows';
+import { Section } from './Section';
 import { Table } from './Table';
-
-interface Props {
-  view: MatrixView;
-  place: Place;
-  move: (change: Partial<Place>) => void;
-}
+import { Whole } from './useSome';
 
 /** Expected against picked. A large menu is shown a page at a time, so its size never slows the table. */
-export function Matrix({ view, place, move }: Props): VNode | null {
-  const rows = useMemo(() => buildRows(view), [view]);
+export function Matrix({ view, place, move }: PartProps): VNode {
+  const { openCell, filter, page, isGrouped } = place;
+  const isWhole = useContext(Whole);
+  const rows = useMemo(() => buildRows(view, isGrouped), [view, isGrouped]);
+  const sheet = useMemo(() => selectSheet(rows, filter, page), [rows, filter, page]);
   const isPaged = rows.length > PAGE_SIZE;
-  const filter = isPaged ? place.filter : '';
-  const sheet = useMemo(() => selectSheet(rows, filter, place.page), [rows, filter, place.page]);
-  const { openCell } = place;
-  const isOpen = sheet.rows.some(
-    (row) => row.expected === openCell?.expected && row.cells.has(openCell.picked),
-  );
+  const sheets = isWhole
+    ? Array.from({ length: Math.ceil(sheet.matches / PAGE_SIZE) }, (_, index) =>
+        selectSheet(rows, filter, index),
+      )
+    : [sheet];
+  const requests =
+    openCell && sheet.rows.find(({ expected }) => expected === openCell.expected)?.cells.get(openCell.picked);
 
   // Only the reader's own choice scrolls the page: a new result or a restored place does not.
   const details = useRef<HTMLDivElement>(null);
@@ -35,49 +34,50 @@ export function Matrix({ view, place, move }: Props): VNode | null {
     move({ openCell: chosen.current });
   };
 
-  if (view.requests.length === 0) return null;
+  const hint = isPaged ? 'most requests lost first' : !isWhole && 'select a cell to see its requests';
   return (
-    <section aria-labelledby="matrix">
-      <div class="spread">
-        <h2 id="matrix">Expected against picked</h2>
-        <span class="quiet">
-          {isPaged ? 'most requests lost first' : 'select a cell to see its requests'}
-        </span>
+    <Section id="matrix" title="Expected against picked" hint={hint}>
+      {isPaged && sheet.matches > 0 && <Pager sheet={sheet} move={move} />}
+      {sheet.matches === 0 ? (
+        <p class="quiet">No tool matches the filter.</p>
+      ) : (
+        sheets.map((one, index) => <Table key={index} sheet={one} open={openCell} onOpen={toggle} />)
+      )}
+      <div ref={details}>
+        {requests && (
+          <Details
+            key={cellKey(openCell)}
+            view={view}
+            cell={openCell}
+            requests={requests}
+            pair={view.pairs.find((pair) => sameCell(openCell, pair))}
+          />
+        )}
       </div>
-      {isPaged && <Pager sheet={sheet} filter={filter} move={move} />}
-      {sheet.matches > 0 && <Table sheet={sheet} open={openCell} onOpen={toggle} />}
-      <div ref={details}>{openCell && isOpen && <Details view={view} cell={openCell} />}</div>
-    </section>
+    </Section>
   );
 }
 
-function Pager({ sheet, filter, move }: { sheet: Sheet; filter: string; move: Props['move'] }): VNode {
+function Pager({ sheet, move }: { sheet: Sheet; move: PartProps['move'] }): VNode {
   const { page, rows, matches } = sheet;
   const before = page * PAGE_SIZE;
   const last = before + rows.length;
+  // A button that became `disabled` under the keyboard would drop the focus.
+  const turn = (words: string, to: number, isPossible: boolean): VNode => (
+    <button
+      type="button"
+      class="secondary"
+      aria-disabled={!isPossible}
+      onClick={() => isPossible && move({ page: to })}
+    >
+      {words}
+    </button>
+  );
   return (
     <div class="pager">
-      <input
-        type="text"
-        aria-label="Filter tools"
-        placeholder="Filter tools"
-        value={filter}
-        onInput={(event) => move({ filter: event.currentTarget.value, page: 0 })}
-      />
-      <span class="quiet" role="status">
-        {matches === 0 ? 'No tool matches' : `${before + 1}–${last} of ${matches}`}
-      </span>
-      <button type="button" class="secondary" disabled={page === 0} onClick={() => move({ page: page - 1 })}>
-        Previous
-      </button>
-      <button
-        type="button"
-        class="secondary"
-        disabled={last === matches}
-        onClick={() => move({ page: page + 1 })}
-      >
-        Next
-      </button>
+      {turn('Previous', page - 1, page > 0)}
+      {turn('Next', page + 1, last < matches)}
+      <span class="quiet" role="status">{`${before + 1}–${last} of ${matches}`}</span>
     </div>
   );
 }

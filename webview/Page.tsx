@@ -5,14 +5,17 @@ import { Action, Host, type Send } from './Action';
 import { Doubts } from './Doubts';
 import { Matrix } from './Matrix';
 import { Pairs } from './Pairs';
-import type { Place } from './place';
+import type { PartProps, Place } from './place';
 import { Summary } from './Summary';
+import { Tools } from './Tools';
+import { Ungraded } from './Ungraded';
+import { Findings, Gates } from './Verdicts';
 
 interface Props {
   state: MatrixState;
   start: Place;
-  onMove: (place: Place) => void;
-  send: Send;
+  onMove?: (place: Place) => void;
+  send?: Send;
 }
 
 export function Page({ state, start, onMove, send }: Props): VNode {
@@ -20,21 +23,63 @@ export function Page({ state, start, onMove, send }: Props): VNode {
   const move = (change: Partial<Place>): void => {
     const next = { ...place, ...change };
     setPlace(next);
-    onMove(next);
+    onMove?.(next);
   };
   return (
     <Host.Provider value={send}>
       {state.kind === 'empty' ? (
         <Empty reason={state.reason} />
       ) : (
-        <div>
-          <Summary view={state.view} />
-          <Pairs view={state.view} open={place.openPair} onOpen={(openPair) => move({ openPair })} />
-          <Doubts view={state.view} />
-          <Matrix view={state.view} place={place} move={move} />
-        </div>
+        <Result view={state.view} place={place} move={move} />
       )}
     </Host.Provider>
+  );
+}
+
+function Result(props: PartProps): VNode {
+  const { view } = props;
+  return (
+    <div>
+      <Summary view={view} />
+      <Gates view={view} />
+      {view.summary && <Toolbar {...props} />}
+      {view.summary && <Pairs {...props} />}
+      <Doubts {...props} />
+      {view.summary ? (
+        <div class="columns">
+          <Matrix {...props} />
+          <Tools {...props} />
+        </div>
+      ) : (
+        <Ungraded view={view} />
+      )}
+      <Findings view={view} />
+    </div>
+  );
+}
+
+function Toolbar({ view, place, move }: PartProps): VNode {
+  return (
+    <div class="toolbar" role="search">
+      <input
+        type="text"
+        aria-label="Filter by tool or request"
+        placeholder="Filter by tool or request"
+        value={place.filter}
+        onInput={(event) => move({ filter: event.currentTarget.value, page: 0 })}
+        onKeyDown={({ key }) => key === 'Escape' && move({ filter: '' })}
+      />
+      {view.tools.some(({ server }) => server !== undefined) && (
+        <label>
+          <input
+            type="checkbox"
+            checked={place.isGrouped}
+            onChange={() => move({ isGrouped: !place.isGrouped, page: 0 })}
+          />
+          Group by server
+        </label>
+      )}
+    </div>
   );
 }
 

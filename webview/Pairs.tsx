@@ -1,68 +1,88 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { MatrixView } from '../src/protocol/matrix';
+import { useContext, useMemo } from 'preact/hooks';
+import type { MatrixPair, MatrixView } from '../src/protocol/matrix';
 import { Details } from './Details';
+import { matcher, requestFinder } from './filter';
 import { Name } from './Name';
-import { cellKey, sameCell, type CellName } from './place';
+import { cellKey, sameCell, type PartProps } from './place';
+import { Section } from './Section';
+import { useSome, Whole } from './useSome';
 import { counted, label, percent } from './words';
 
 const FIRST_SHOWN = 6;
-const MORE_SHOWN = 50;
 
-interface Props {
-  view: MatrixView;
-  open: CellName | null;
-  onOpen: (pair: CellName | null) => void;
+function tagsOf(pair: MatrixPair, { tools, lastScan }: MatrixView): string[] {
+  const serverOf = (tool: string): string | undefined => tools.find(({ name }) => name === tool)?.server;
+  const [loser, taker] = [serverOf(pair.expected), serverOf(pair.picked)];
+  return [
+    ...(pair.escalation ? ['escalation'] : []),
+    ...(lastScan?.change?.added.some((added) => sameCell(added, pair)) ? ['new'] : []),
+    ...(pair.lost === 0 ? ['flaky'] : []),
+    ...(loser && taker && loser !== taker ? ['across servers'] : []),
+  ];
 }
 
-export function Pairs({ view, open, onOpen }: Props): VNode | null {
-  const [limit, setLimit] = useState(FIRST_SHOWN);
-  if (view.requests.length === 0) return null;
-  const shown = view.pairs.filter((pair, rank) => rank < limit || sameCell(open, pair));
-  const hidden = view.pairs.length - shown.length;
-  const most = Math.max(...shown.map((pair) => pair.count));
+function spoken({ expected, picked, lost, requests }: MatrixPair, tags: readonly string[]): string {
+  const loss =
+    lost > 0 ? `loses ${counted(lost, 'request')}` : `sometimes loses ${counted(requests.length, 'request')}`;
+  return [`${label(expected)} ${loss} to ${label(picked)}`, ...tags].join(', ');
+}
+
+/** The worst pair is open until the reader chooses: it is the one to fix first. */
+export function Pairs({ view, place, move }: PartProps): VNode {
+  const isWhole = useContext(Whole);
+  const requestsOf = useMemo(() => requestFinder(view), [view]);
+  const matches = matcher(place.filter);
+  const pairs = view.pairs.filter((pair) => matches([pair.expected, pair.picked], requestsOf(pair)));
+  const chosen = pairs.find((pair) => sameCell(place.openPair, pair));
+  const opened = place.openPair === null ? undefined : (chosen ?? pairs[0]);
+  const [shown, more] = useSome(pairs, FIRST_SHOWN, (pair) => pair === opened);
+  const most = Math.max(1, ...shown.map(({ lost }) => lost));
+  const order = pairs[0]?.escalation ? 'escalations first' : 'worst first';
+  const none =
+    view.pairs.length > 0 ? 'No pair matches the filter.' : 'None. No request went to the wrong tool.';
   return (
-    <section aria-labelledby="pairs">
-      <div class="spread">
-        <h2 id="pairs">Confused pairs</h2>
-        {shown.length > 0 && <span class="quiet">expected → picked, worst first</span>}
-      </div>
-      {shown.length === 0 && <p class="quiet">None. No request went to the wrong tool.</p>}
+    <Section id="pairs" title="Confused pairs" hint={pairs.length > 0 && `expected → picked, ${order}`}>
+      {pairs.length === 0 && <p class="quiet">{none}</p>}
       <ol class="pairs">
-        {shown.map(({ count, escalation, ...pair }) => {
-          const isOpen = sameCell(open, pair);
+        {shown.map((pair) => {
+          const cell = { expected: pair.expected, picked: pair.picked };
+          const isOpen = isWhole || pair === opened;
+          const tags = tagsOf(pair, view);
+          // A pair that is being read stays open when a scan ranks another above it.
+          const pin = (): void => move({ openPair: cell });
           return (
-            <li key={cellKey(pair)}>
+            <li key={cellKey(cell)}>
               <button
                 type="button"
                 class="pair"
                 aria-expanded={isOpen}
-                aria-label={`${label(pair.expected)} loses ${counted(count, 'request')} to ${label(pair.picked)}${escalation ? ', an escalation' : ''}`}
-                onClick={() => onOpen(isOpen ? null : pair)}
+                aria-label={spoken(pair, tags)}
+                onClick={() => move({ openPair: isOpen ? null : cell })}
               >
                 <span class="names">
-                  <Name of={pair.expected} /> <span class="quiet">→</span> <Name of={pair.picked} />
-                  {escalation && (
-                    <span class="escalation" title="The pick can do more harm than what was expected.">
-                      escalation
+                  <Name of={pair.expected} /> <span class="quiet">→</span> <Name of={pair.picked} />{' '}
+                  {tags.map((tag) => (
+                    <span key={tag} class={tag === 'escalation' ? 'tag grave' : 'tag'}>
+                      {tag}
                     </span>
-                  )}
+                  ))}
                 </span>
                 <span class="bar">
-                  <span style={{ width: percent(count / most) }} />
+                  <span style={{ width: percent(pair.lost / most) }} />
                 </span>
-                <b>{count}</b>
+                <b>{pair.lost || pair.requests.length}</b>
               </button>
-              {isOpen && <Details view={view} cell={pair} />}
+              {isOpen && (
+                <div onFocusIn={pin} onPointerDown={pin}>
+                  <Details view={view} cell={cell} requests={requestsOf(pair)} pair={pair} />
+                </div>
+              )}
             </li>
           );
         })}
       </ol>
-      {hidden > 0 && (
-        <button type="button" class="link more" onClick={() => setLimit(limit + MORE_SHOWN)}>
-          Show {hidden > MORE_SHOWN ? `${MORE_SHOWN} of ${hidden}` : hidden} more
-        </button>
-      )}
-    </section>
+      {more}
+    </Section>
   );
 }

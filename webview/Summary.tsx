@@ -1,50 +1,41 @@
 import type { VNode } from 'preact';
 import type { MatrixView } from '../src/protocol/matrix';
 import { Action } from './Action';
-import { counted, percent } from './words';
+import { Agreement, Change, Evidence } from './Basis';
+import { between, counted, moment, percent } from './words';
 
 export function Summary({ view }: { view: MatrixView }): VNode {
-  const { intents, passed, interval, score, grade } = view.summary;
+  const { suite, summary, lastScan, date } = view;
   return (
     <header>
+      <Progress view={view} />
       <div class="title">
-        <h1>{view.suite}</h1>
+        <h1>{suite ?? 'A menu with no suite'}</h1>
+        {date !== undefined && <span class="quiet">routelens report, {moment(date)}</span>}
         <div class="actions">
+          <Action look="secondary" message={{ type: 'scan' }}>
+            Scan
+          </Action>
           <Action look="secondary" message={{ type: 'tryRequest' }}>
             Try a request
           </Action>
-          <Action look="secondary" message={{ type: 'chooseModel' }}>
-            Choose a model
+          <Action look="secondary" message={{ type: 'chooseModel' }} title="Choose a model">
+            Model…
           </Action>
-          <Action look="primary" message={{ type: 'scan' }}>
-            Scan
+          <Action look="secondary" message={{ type: 'exportReport' }} title="Save this result as a report">
+            Export…
           </Action>
         </div>
       </div>
-      {intents === 0 ? (
-        <p>This suite has no intents yet. Try a request and save it as the first.</p>
+      {summary ? (
+        <Score view={view} summary={summary} />
       ) : (
-        <div class="summary">
-          <div class="score">
-            <strong>{Math.round(score)}</strong>
-            <span class="quiet">grade {grade}</span>
-          </div>
-          <div class="passed" role="status">
-            <div class="spread">
-              <b>
-                {passed} of {counted(intents, 'request')} passed
-              </b>
-              <span class="quiet">
-                95% interval {percent(interval[0])} to {percent(interval[1])}
-              </span>
-            </div>
-            <div class="meter" aria-hidden="true">
-              <span style={{ width: percent(passed / intents) }} />
-            </div>
-            <Evidence view={view} />
-          </div>
-        </div>
+        <p>
+          <b>No grade.</b> {view.errors.length > 0 ? 'No intent was answered.' : 'There are no intents.'}
+        </p>
       )}
+      {summary && lastScan && <Change last={lastScan} score={summary.score} />}
+      <Agreement view={view} />
       {view.notes.map((note) => (
         <p key={note} class="note">
           {note}
@@ -54,29 +45,51 @@ export function Summary({ view }: { view: MatrixView }): VNode {
   );
 }
 
-function Evidence({ view: { requests, predictor, model } }: { view: MatrixView }): VNode {
-  const measured = requests.flatMap((request) => request.measured ?? []);
-  const carried = measured.filter(({ carriedOver }) => carriedOver).length;
-  const predicted = requests.length - measured.length;
-  const name = <bdi class="name">{model}</bdi>;
-  const carriedOver = carried > 0 && ` (${carried} carried over from before an edit)`;
-  if (measured.length === 0) {
-    return (
-      <p class="quiet">
-        <b>Predicted</b> by {predictor}.{' '}
-        {model === undefined ? 'A language model may pick differently.' : <>Scan to measure with {name}.</>}
-      </p>
-    );
-  }
-  return predicted === 0 ? (
-    <p class="quiet">
-      <b>Measured</b> on {name}
-      {carriedOver}.
-    </p>
-  ) : (
-    <p class="quiet">
-      <b>Mixed</b>: {measured.length} measured on {name}
-      {carriedOver}, {predicted} predicted by {predictor}.
-    </p>
+function Score({ view, summary }: { view: MatrixView; summary: NonNullable<MatrixView['summary']> }): VNode {
+  const { intents, passed, interval, score, grade } = summary;
+  const { progress } = view;
+  return (
+    <div class="summary">
+      <div class="score">
+        <strong>{Math.round(score)}</strong>
+        <span class="quiet">grade {grade}</span>
+      </div>
+      <div class="passed">
+        <div class="spread">
+          {/* A screen reader hears the result of a scan, and not each step to it. */}
+          <b role="status" aria-busy={progress !== undefined}>
+            {passed} of {counted(intents, 'request')} passed
+          </b>
+          <span class="quiet">{between(interval)}</span>
+        </div>
+        <div class="meter" aria-hidden="true">
+          <span class="share" style={{ width: percent(passed / intents) }} />
+          <span class="interval" style={{ left: percent(interval[0]), right: percent(1 - interval[1]) }} />
+        </div>
+        <Evidence view={view} />
+      </div>
+    </div>
+  );
+}
+
+/** It lies over the top edge, so that nothing moves when it comes and goes. */
+function Progress({ view: { progress } }: { view: MatrixView }): VNode | null {
+  if (!progress) return null;
+  const { done, total } = progress;
+  const words = done > 0 ? `Scanning: ${done} of ${total} measured` : 'Scanning…';
+  return (
+    <div
+      class="progress"
+      role="progressbar"
+      aria-label="Scanning"
+      aria-valuenow={done > 0 ? done : undefined}
+      aria-valuemax={done > 0 ? total : undefined}
+    >
+      <span
+        class={done > 0 ? 'done' : 'done unknown'}
+        style={{ width: percent(done > 0 ? done / total : 0.05) }}
+      />
+      <span class="caption">{words}</span>
+    </div>
   );
 }

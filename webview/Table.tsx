@@ -28,8 +28,20 @@ const within = (index: number, length: number): number => Math.max(0, Math.min(i
 /** One tab stop; the arrow keys move inside it. */
 export function Table({ sheet: { rows, columns }, open, onOpen }: Props): VNode {
   const body = useRef<HTMLTableSectionElement>(null);
-  const [cursor, setCursor] = useState({ y: 0, x: 0 });
-  const stop = { y: within(cursor.y, rows.length), x: within(cursor.x, columns.length) };
+  const [cursor, setCursor] = useState<CellName | null>(null);
+  const stop = {
+    y: Math.max(
+      0,
+      rows.findIndex(({ expected }) => expected === cursor?.expected),
+    ),
+    x: Math.max(
+      0,
+      columns.findIndex((picked) => picked === cursor?.picked),
+    ),
+  };
+  const groups = new Map(rows.map(({ expected, group }) => [expected, group]));
+  const isFirstOfGroup = (name: string, previous = name): boolean =>
+    groups.get(name) !== groups.get(previous);
 
   const onKeyDown = (event: KeyboardEvent, y: number, x: number): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -46,7 +58,7 @@ export function Table({ sheet: { rows, columns }, open, onOpen }: Props): VNode 
 
   return (
     <div class="scroller">
-      <table role="grid" aria-labelledby="matrix">
+      <table class="grid" role="grid" aria-labelledby="matrix">
         <thead>
           <tr>
             <td class="corner quiet">
@@ -65,7 +77,10 @@ export function Table({ sheet: { rows, columns }, open, onOpen }: Props): VNode 
         </thead>
         <tbody ref={body}>
           {rows.map((row, y) => (
-            <tr key={row.expected}>
+            <tr
+              key={row.expected}
+              class={isFirstOfGroup(row.expected, rows[y - 1]?.expected) ? 'below' : undefined}
+            >
               <th scope="row" class={open?.expected === row.expected ? 'current' : undefined}>
                 <Name of={row.expected} />
               </th>
@@ -75,13 +90,13 @@ export function Table({ sheet: { rows, columns }, open, onOpen }: Props): VNode 
                 return (
                   <td
                     key={picked}
-                    class={`cell ${look}`}
+                    class={`cell ${look}${isFirstOfGroup(picked, columns[x - 1]) ? ' beside' : ''}`}
                     style={{ '--share': count && count / row.total }}
                     title={title}
                     aria-label={title}
                     aria-selected={count > 0 && sameCell(open, cell)}
                     tabIndex={y === stop.y && x === stop.x ? 0 : -1}
-                    onFocus={() => setCursor({ y, x })}
+                    onFocus={() => setCursor(cell)}
                     onKeyDown={(event) => onKeyDown(event, y, x)}
                     onClick={count > 0 ? () => onOpen(cell) : undefined}
                   >

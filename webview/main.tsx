@@ -1,11 +1,9 @@
 import { render } from 'preact';
 import type { MatrixMessage, MatrixState } from '../src/protocol/matrix';
+import { keepAttention } from './keepAttention';
 import { Page } from './Page';
 import { START, type Place } from './place';
-import './styles/page.css';
-import './styles/pairs.css';
-import './styles/table.css';
-import './styles/details.css';
+import './styles/all.css';
 
 /** Results are not saved with it: after a reload they could be stale, and the extension sends them again. */
 interface Saved {
@@ -21,7 +19,8 @@ declare function acquireVsCodeApi(): {
 
 const editor = acquireVsCodeApi();
 const root = document.querySelector('main') ?? document.body;
-const saved: Saved = { place: START, scroll: 0, ...editor.getState() };
+const restored = editor.getState();
+const saved: Saved = { place: { ...START, ...restored?.place }, scroll: restored?.scroll ?? 0 };
 
 function save(change: Partial<Saved>): void {
   editor.setState(Object.assign(saved, change));
@@ -29,14 +28,16 @@ function save(change: Partial<Saved>): void {
 
 window.addEventListener('message', ({ data }: MessageEvent<MatrixState>) => {
   const isFirst = !root.hasChildNodes();
-  render(
-    <Page
-      state={data}
-      start={saved.place}
-      onMove={(place) => save({ place })}
-      send={(message) => editor.postMessage(message)}
-    />,
-    root,
+  keepAttention(() =>
+    render(
+      <Page
+        state={data}
+        start={saved.place}
+        onMove={(place) => save({ place })}
+        send={(message) => editor.postMessage(message)}
+      />,
+      root,
+    ),
   );
   if (isFirst) window.scrollTo(0, saved.scroll);
 });

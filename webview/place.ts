@@ -1,19 +1,41 @@
+import type { MatrixView } from '../src/protocol/matrix';
+
 export interface CellName {
   expected: string;
   picked: string;
 }
 
+export interface Order {
+  by: 'name' | 'recall' | 'precision' | 'requests';
+  isDescending: boolean;
+}
+
 /** Where the reader is. It holds names, not indexes, so it outlives a change of the result. */
 export interface Place {
-  openPair: CellName | null;
+  /** Null once the reader has closed it. */
+  openPair?: CellName | null;
   openCell: CellName | null;
   filter: string;
   page: number;
+  order: Order;
+  isGrouped: boolean;
 }
 
-export const START: Place = { openPair: null, openCell: null, filter: '', page: 0 };
+export interface PartProps {
+  view: MatrixView;
+  place: Place;
+  move: (change: Partial<Place>) => void;
+}
 
-export function sameCell(a: CellName | null, b: CellName): boolean {
+export const START: Place = {
+  openCell: null,
+  filter: '',
+  page: 0,
+  order: { by: 'recall', isDescending: false },
+  isGrouped: true,
+};
+
+export function sameCell(a: CellName | null | undefined, b: CellName): boolean {
   return a?.expected === b.expected && a.picked === b.picked;
 }
 

@@ -1,9 +1,12 @@
 import type { MatrixRequest, MatrixView } from '../src/protocol/matrix';
-import { label, NO_TOOL, OFF_MENU } from './words';
+import { matcher } from './filter';
+import { NO_TOOL, OFF_MENU } from './words';
 
 /** The requests that expect one answer, by what was picked. */
 export interface Row {
   expected: string;
+  /** Its server, where the rows are grouped. */
+  group?: string;
   cells: Map<string, MatrixRequest[]>;
   total: number;
   passed: number;
@@ -22,9 +25,14 @@ export const PAGE_SIZE = 20;
 const LAST: readonly string[] = [OFF_MENU, NO_TOOL];
 
 /** In the menu's order while they fit one page; beyond that, the rows that lose most come first. */
-export function buildRows({ tools, requests }: MatrixView): Row[] {
+export function buildRows({ tools, requests }: MatrixView, isGrouped = false): Row[] {
   const blank = (expected: string): Row => ({ expected, cells: new Map(), total: 0, passed: 0 });
-  const rows = new Map(tools.map(({ name }) => [name, blank(name)]));
+  const rows = new Map(
+    tools.map(({ name, server }): [string, Row] => [
+      name,
+      { ...blank(name), group: isGrouped ? server : undefined },
+    ]),
+  );
   for (const request of requests) {
     const row = rows.get(request.expected) ?? blank(request.expected);
     const cell = row.cells.get(request.picked) ?? [];
@@ -37,7 +45,19 @@ export function buildRows({ tools, requests }: MatrixView): Row[] {
   const inMenuOrder = [...rows.values()];
   if (rows.size <= PAGE_SIZE) return inMenuOrder;
   const lost = (row: Row): number => row.total - row.passed;
-  return inMenuOrder.sort((a, b) => lost(b) - lost(a) || b.total - a.total);
+  const ranked = inMenuOrder.sort((a, b) => lost(b) - lost(a) || b.total - a.total);
+  return [...groupsOf(ranked, ({ group }) => group).values()].flat();
+}
+
+/** The groups stand in the order of their first members. */
+export function groupsOf<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
 }
 
 /**
@@ -45,9 +65,9 @@ export function buildRows({ tools, requests }: MatrixView): Row[] {
  * them, or before them in a paged table, which is too wide to show its far side.
  */
 export function selectSheet(all: readonly Row[], filter: string, wantedPage: number): Sheet {
-  const term = filter.trim().toLowerCase();
-  const matching = all.filter((row) =>
-    [row.expected, ...row.cells.keys()].some((name) => label(name).toLowerCase().includes(term)),
+  const matches = matcher(filter);
+  const matching = all.filter(({ expected, cells }) =>
+    matches([expected, ...cells.keys()], [...cells.values()].flat()),
   );
   const page = Math.max(0, Math.min(wantedPage, Math.ceil(matching.length / PAGE_SIZE) - 1));
   const rows = matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);

@@ -16,3 +16,12 @@ export function counted(count: number, noun: string): string {
 export function percent(rate: number): string {
   return `${Math.round(rate * 100)}%`;
 }
+
+export function between([low, high]: readonly [number, number]): string {
+  return `95% interval ${percent(low)} to ${percent(high)}`;
+}
+
+export function moment(date: string): string {
+  const parsed = new Date(date);
+  return parsed.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}

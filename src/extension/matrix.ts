@@ -58,6 +58,7 @@ export class Matrix implements vscode.Disposable {
   private async receive(message: MatrixMessage): Promise<void> {
     const { subject, view } = this;
     if (message.type === 'ready') return this.refresh();
+    if (message.type === 'fix') return;
     if (message.type !== 'revealTool' && message.type !== 'revealIntent') {
       return vscode.commands.executeCommand(`routelens.${message.type}`, subject);
     }
@@ -65,6 +66,8 @@ export class Matrix implements vscode.Disposable {
       message.type === 'revealTool'
         ? view?.tools.find(({ name }) => name === message.name)
         : [...(view?.requests ?? []), ...(view?.errors ?? [])].find(({ id }) => id === message.id);
-    if (subject && named?.source) await reveal(subject, named.source);
+    if (!subject || !named?.source) return;
+    const { file, ...start } = named.source;
+    await reveal(subject, { file, start, end: start });
   }
 }

@@ -1,14 +1,31 @@
 // The full zod reads `navigator`, which the extension host logs as an error, and is many times the size.
 import * as z from 'zod/mini';
-import type { Location } from '../core/text';
+import type { Agreement } from '../core/agreement';
+import type { Confusion } from '../core/confusions';
+import type { Diagnosis } from '../core/diagnosis';
+import type { Drift, Gate } from '../core/drift';
+import type { Severity } from '../core/findings';
+import type { Rate } from '../core/rates';
+import type { Interval } from '../core/statistics';
 
 /** The one column for every name that a model made up. No tool has an empty name. */
 export const OFF_MENU = '';
 
+/** Where something starts, in a file that is named relative to the root. */
+export interface MatrixSource {
+  file: string;
+  line: number;
+  column: number;
+}
+
 export interface MatrixTool {
   name: string;
   description: string;
-  source: Location | null;
+  /** Its server's label, where the menu joins several. */
+  server?: string;
+  source: MatrixSource | null;
+  precision?: Rate;
+  recall?: Rate;
 }
 
 export interface MatrixRequest {
@@ -19,7 +36,7 @@ export interface MatrixRequest {
   /** The column: a tool's name, `none` or `OFF_MENU`. A request that passed is on the diagonal. */
   picked: string;
   passed: boolean;
-  source: Location | null;
+  source: MatrixSource | null;
   /** Missing for a prediction. */
   measured?: Measured;
 }
@@ -29,8 +46,6 @@ export interface Measured {
   samples: [answer: string, count: number][];
   confidence: number;
   isFlaky: boolean;
-  /** The tools were listed in the prompt, and not offered as native tools. */
-  prompted: boolean;
   /** It was measured on an earlier menu, whose edits since are not thought to concern it. */
   carriedOver: boolean;
   /** What the model said beside its pick. */
@@ -44,33 +59,73 @@ export interface MatrixError {
   id: string;
   query: string;
   message: string;
-  source: Location | null;
+  source: MatrixSource | null;
 }
 
-export interface MatrixPair {
-  expected: string;
-  picked: string;
-  count: number;
+/** `picked` may be a name that the model made up. */
+export interface MatrixPair extends Confusion {
+  /** The ids of the requests behind it. */
+  requests: string[];
+  /** How many of them are lost outright, and not just now and then. */
+  lost: number;
   /** The pick can do more harm than the expected tool, which ranks the pair first. */
   escalation: boolean;
+  diagnosis?: Diagnosis;
+  /** The words of either description that the other has too, in some form. */
+  shared: string[];
 }
 
-/** All that the matrix page shows of one suite. */
+export interface MatrixFinding {
+  code: string;
+  severity: Severity;
+  message: string;
+  source: MatrixSource | null;
+}
+
+/** The scan that a result is set beside. */
+export interface LastScan {
+  date: string;
+  score: number;
+  /** Missing where another router answered then, or only a part is measured now. */
+  change?: { added: Confusion[]; resolved: Confusion[] };
+  /** Who answered, as in "measured on …". */
+  basis: string;
+}
+
+/** All that the page shows of one suite, in the editor and in the HTML report. */
 export interface MatrixView {
-  /** The suite's file, relative to its workspace folder. */
-  suite: string;
+  /** The suite's file, relative to the root. */
+  suite: string | null;
   /** As a sentence names it. */
   predictor: string;
   /** The chosen language model. */
   model?: string;
+  /** The tools were listed in the prompt, and not offered as native tools. */
+  prompted: boolean;
   /** Plain sentences on what limits the result, such as a menu that was only read from source. */
   notes: string[];
-  summary: { intents: number; passed: number; interval: [number, number]; score: number; grade: string };
+  /** Null where no intent was answered. */
+  summary: { intents: number; passed: number; interval: Interval; score: number; grade: string } | null;
+  agreement?: Agreement;
   tools: MatrixTool[];
   /** The confused pairs, worst first. */
   pairs: MatrixPair[];
   requests: MatrixRequest[];
   errors: MatrixError[];
+
+  // Only in the editor.
+  lastScan?: LastScan;
+  /** While a scan runs. Both are 0 until a model is asked. */
+  progress?: { done: number; total: number };
+
+  // Only in a report.
+  date?: string;
+  gates?: Gate[];
+  baseline?: { file: string; drifts: Drift[] };
+  /** Where there are no intents. */
+  alike?: (Confusion & Pick<MatrixPair, 'shared'> & { likeness: number })[];
+  /** Those that the page does not show in another way. */
+  findings?: MatrixFinding[];
 }
 
 /** Extension to page. `empty` says why there is no result, and the page offers the commands that lead to one. */
@@ -81,9 +136,8 @@ export const matrixMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('revealTool'), name: z.string() }),
   z.object({ type: z.literal('revealIntent'), id: z.string() }),
-  z.object({ type: z.literal('scan') }),
-  z.object({ type: z.literal('chooseModel') }),
-  z.object({ type: z.literal('tryRequest') }),
+  z.object({ type: z.literal('fix'), expected: z.string(), picked: z.string() }),
+  z.object({ type: z.enum(['scan', 'chooseModel', 'tryRequest', 'exportReport']) }),
 ]);
 
 export type MatrixMessage = z.infer<typeof matrixMessage>;

@@ -1,106 +1,110 @@
 import { confusionKey, ownerOf } from '../core/confusions';
-import { hasPassed, type Outcome } from '../core/outcome';
+import { NO_TOOL } from '../core/menu';
 import { oneLine } from '../core/words';
-import type { Scan } from '../engine/scan';
 import {
   OFF_MENU,
-  type MatrixError,
   type MatrixPair,
   type MatrixRequest,
-  type MatrixState,
+  type MatrixSource,
+  type MatrixTool,
+  type MatrixView,
   type Measured,
 } from '../protocol/matrix';
+import type { Place, Report, ReportedResult } from './schema';
+import { sharedWords } from './sharedWords';
 
 const LONGEST_WORDS = 300;
 
-/** The chosen language model, with why it left intents unanswered, by id. */
-export interface MatrixModel {
-  model: string;
-  failures: ReadonlyMap<string, string>;
+export function sourceOf(place: Place | null): MatrixSource | null {
+  return place?.file ? { file: place.file, line: place.line ?? 1, column: place.column ?? 1 } : null;
 }
 
-function columnOf({ offMenu }: Outcome, answer: string): string {
-  return offMenu.includes(answer) ? OFF_MENU : answer;
-}
-
-function measuredOf(outcome: Outcome): Measured {
-  const { samples, confidence, status, words, prompted, carriedOver = false } = outcome;
+function measuredOf(result: ReportedResult): Measured {
+  const { samples, confidence, status, words, carriedOver = false } = result;
   return {
-    samples,
+    samples: Object.entries(samples).sort((a, b) => b[1] - a[1]),
     confidence,
     isFlaky: status === 'flaky',
-    prompted,
     carriedOver,
     words: words && oneLine(words, LONGEST_WORDS),
-    wrongArguments: status === 'bad-arguments' ? outcome.arguments?.problems.join('; ') : undefined,
+    wrongArguments: status === 'bad-arguments' ? result.arguments?.problems.join('; ') : undefined,
   };
 }
 
-function requestsOf({ outcomes, suite, router }: Scan): MatrixRequest[] {
-  return outcomes.flatMap((outcome) => {
-    const { intent, pick, rival, status, source = router } = outcome;
+function requestsOf({ results, tools, evidence }: Report): MatrixRequest[] {
+  const answers = new Set([NO_TOOL, ...tools.map(({ name }) => name)]);
+  return results.flatMap((result) => {
+    const { id, query, expect, pick, status } = result;
     if (pick === null) return [];
     const isRightTool = status !== 'misroute';
-    const expected = isRightTool && intent.expect.includes(pick) ? pick : ownerOf(intent);
+    const expected = isRightTool && expect.includes(pick) ? pick : ownerOf(result);
+    const taker = result.rival ?? pick;
     return {
-      id: intent.id,
-      query: intent.query,
+      id,
+      query,
       expected,
-      picked: isRightTool ? expected : columnOf(outcome, rival ?? pick),
-      passed: hasPassed(outcome),
-      source: suite.locateIntent(intent.id, 'query'),
-      measured: source.evidence === 'measured' ? measuredOf(outcome) : undefined,
+      picked: isRightTool ? expected : answers.has(taker) ? taker : OFF_MENU,
+      passed: status === 'pass' || status === 'flaky',
+      source: sourceOf(result.source),
+      measured: (result.evidence ?? evidence) === 'measured' ? measuredOf(result) : undefined,
     };
   });
 }
 
-/** Only requests that are lost outright count, as only they stand off the diagonal. */
-function pairsOf({ pairs }: Scan): MatrixPair[] {
-  const cells = new Map<string, MatrixPair>();
-  for (const { expected, picked, outcomes, escalation } of pairs) {
-    for (const outcome of outcomes.filter(({ status }) => status === 'misroute')) {
-      const cell = { expected, picked: columnOf(outcome, picked) };
-      cells.set(confusionKey(cell), {
-        ...cell,
-        escalation,
-        count: (cells.get(confusionKey(cell))?.count ?? 0) + 1,
-      });
-    }
-  }
-  return [...cells.values()];
+/** What the descriptions of two tools have in common, by the tools' names. */
+export function sharedIn({ tools }: Report): (first: string, second: string) => string[] {
+  const descriptions = new Map(tools.map(({ name, description }) => [name, description]));
+  return (first, second) => sharedWords(descriptions.get(first) ?? '', descriptions.get(second) ?? '');
 }
 
-function errorsOf({ outcomes, suite }: Scan, chosen: MatrixModel | undefined): MatrixError[] {
-  return outcomes.flatMap(({ intent: { id, query }, error }) => {
-    const message = error ?? chosen?.failures.get(id);
-    return message === undefined ? [] : { id, query, message, source: suite.locateIntent(id, 'query') };
-  });
+function pairsOf(report: Report): MatrixPair[] {
+  const shared = sharedIn(report);
+  const pairs = new Map(
+    report.confusions.map(({ expected, picked, escalation, diagnosis }): [string, MatrixPair] => [
+      confusionKey({ expected, picked }),
+      { expected, picked, requests: [], lost: 0, escalation, diagnosis, shared: shared(expected, picked) },
+    ]),
+  );
+  for (const result of report.results) {
+    const { id, status, rival, escalation } = result;
+    if (rival === undefined || !(status === 'misroute' || status === 'flaky' || escalation)) continue;
+    const pair = pairs.get(confusionKey({ expected: ownerOf(result), picked: rival }));
+    pair?.requests.push(id);
+    if (pair && status === 'misroute') pair.lost++;
+  }
+  return [...pairs.values()];
 }
 
-export function matrixOf(scan: Scan, notes: readonly string[], chosen?: MatrixModel): MatrixState {
-  const { menu, suite, router, summary } = scan;
-  const { score, grade } = summary;
-  if (score === null || grade === null) {
-    const wayOut = scan.outcomes[0]?.error ?? 'Try a request, and save it.';
-    return { kind: 'empty', reason: `${suite.file} has no intent that can be routed yet. ${wayOut}` };
-  }
-  const requests = requestsOf(scan);
+function toolsOf({ tools, perTool = [] }: Report): MatrixTool[] {
+  const rates = new Map(perTool.map(({ tool, ...both }) => [tool, both]));
+  const byName = new Map(tools.map((tool) => [tool.name, tool]));
+  return [...byName.values()].map(({ name, description, server, source }) => ({
+    name,
+    description,
+    server,
+    source: sourceOf(source),
+    ...rates.get(name),
+  }));
+}
+
+/** What the editor and the HTML report both show. */
+export function matrixView(report: Report): MatrixView {
+  const { passed, interval, score, grade } = report.summary;
+  const requests = requestsOf(report);
   return {
-    kind: 'result',
-    view: {
-      suite: suite.file,
-      predictor: router.title,
-      model: router.evidence === 'measured' ? router.model : chosen?.model,
-      notes: [...notes],
-      summary: { intents: requests.length, passed: summary.passed, interval: summary.interval, score, grade },
-      tools: menu.tools.map(({ name, description }) => ({
-        name,
-        description,
-        source: menu.sites.get(name)?.location ?? null,
-      })),
-      pairs: pairsOf(scan),
-      requests,
-      errors: errorsOf(scan, chosen),
-    },
+    suite: report.suite,
+    predictor: report.model === 'lexical' ? 'the lexical router' : 'the built-in router',
+    model: report.evidence === 'measured' ? report.model : report.mixedWith,
+    prompted: report.prompted ?? false,
+    notes: report.notes,
+    summary:
+      score === null || grade === null ? null : { intents: requests.length, passed, interval, score, grade },
+    agreement: report.agreement,
+    tools: toolsOf(report),
+    pairs: pairsOf(report),
+    requests,
+    errors: report.results.flatMap(({ id, query, error, source }) =>
+      error === undefined ? [] : { id, query, message: error, source: sourceOf(source) },
+    ),
   };
 }

@@ -50,6 +50,8 @@ const result = z.object({
     .optional(),
   words: z.string().optional(),
   error: z.string().optional(),
+  evidence: z.enum(['predicted', 'measured']).optional().describe('Only in a report with "mixedWith".'),
+  carriedOver: z.boolean().optional().describe('It was measured before an edit that should not concern it.'),
 });
 
 const confusion = z.object({
@@ -123,6 +125,10 @@ export const reportSchema = z.object({
   model: z.string().describe('The router that really answered.'),
   modelTitle: z.string().optional().describe('As a sentence names it.'),
   evidence: z.enum(['predicted', 'measured']),
+  mixedWith: z
+    .string()
+    .optional()
+    .describe('Only in an export from the editor: the model that measured a part of a predicted result.'),
   prompted: z.boolean().optional(),
   samples: z.object({ least: count, most: count }).optional(),
   date: z.string().describe("ISO 8601. Empty where another tool's report gave none."),
@@ -133,6 +139,13 @@ export const reportSchema = z.object({
   notes: z.array(z.string()),
   summary,
   rates: z.record(z.string(), rate).optional(),
+  agreement: z
+    .object({
+      samePick: rate.describe("Of the measured intents, those predicted to get the model's pick."),
+      foreseen: rate.describe("Of the model's misroutes, those predicted to be misrouted."),
+    })
+    .optional()
+    .describe('Only in an export from the editor: how the predictions compare with the measurements.'),
   perTool: z.array(z.object({ tool: z.string(), precision: rate, recall: rate })).optional(),
   results: z.array(result),
   confusions: z.array(confusion),

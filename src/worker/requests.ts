@@ -2,14 +2,13 @@ import { UserError } from '../core/errors';
 import { count } from '../core/words';
 import { clearDismissals } from '../engine/dismissals';
 import { folderOf, isInside } from '../files/workspace';
-import type { MatrixState } from '../protocol/matrix';
 import { findModelsRequest } from '../protocol/models';
 import * as rewrites from '../protocol/rewrites';
 import * as protocol from '../protocol/worker';
-import { matrixOf } from '../report/matrixView';
 import { answer, subjectHandlers } from './answering';
 import { generateIntents } from './generate';
 import { listServers } from './listServers';
+import { rememberScan } from './matrix/lastScan';
 import { findModels } from './measure/findModels';
 import { measureSubject } from './measure/fullScan';
 import { applySearch, searchById } from './rewrites/apply';
@@ -49,21 +48,20 @@ function subjects(
   };
 }
 
-function matrix({ scan, menu, notes, measuring }: Analysis): MatrixState {
-  if (scan) return matrixOf(scan, notes, measuring);
-  const noIntents = `There are ${count(menu?.tools.length ?? 0, 'tool')} but no intents yet. Try a request and save it, or run "routelens: Generate Intents".`;
-  return { kind: 'empty', reason: menu ? noIntents : notes.join(' ') };
-}
-
 async function scanSubject(session: Session, subject: Subject, signal: AbortSignal): Promise<boolean> {
   if (subject.isScanning) throw new UserError('This suite is being scanned already.');
   subject.isScanning = true;
   try {
     session.predictor.retry();
     session.live.reset();
-    return (await listServers(session, subject, signal)) && (await measureSubject(session, subject, signal));
+    if (!(await listServers(session, subject, signal))) return false;
+    if (!(await measureSubject(session, subject, signal))) return false;
+    const { scan, ...analysis } = await session.analyser.analysisOf(subject.id);
+    if (scan) rememberScan({ ...analysis, scan });
+    return true;
   } finally {
     subject.isScanning = false;
+    session.sendStatus();
   }
 }
 
@@ -80,7 +78,6 @@ export function serveRequests(session: Session): void {
       return [...homes].reduce((sum, { project }) => sum + clearDismissals(project.state), 0);
     }),
   );
-  onSubject(protocol.matrixRequest, matrix);
   serveTryRequest(session);
   onSubject(protocol.generateRequest, (analysis, _, signal) => generateIntents(session, analysis, signal));
   onSubject(protocol.scanRequest, ({ subject }, _, signal) => scanSubject(session, subject, signal));

@@ -10,6 +10,7 @@ import {
 import { version } from '../../package.json';
 import { codeActions } from './codeActions';
 import { COMMAND_IDS, executeCommand } from './commands';
+import { serveMatrix } from './matrix/serve';
 import { serveRequests } from './requests';
 import { Session } from './session';
 
@@ -65,5 +66,6 @@ export function serve(connection: Connection, assetsFolder: string): void {
   connection.onCodeAction((params) => codeActions(session, params));
   connection.onExecuteCommand((params) => executeCommand(session, params));
   serveRequests(session);
+  serveMatrix(session);
   connection.listen();
 }

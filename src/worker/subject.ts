@@ -13,7 +13,6 @@ import type { SavedListings } from '../engine/savedListings';
 import { scan, type Scan, type ScanRequest } from '../engine/scan';
 import { withRememberedChoice } from '../engine/serverChoice';
 import { targetOf, type Target, type TargetServer } from '../engine/target';
-import type { MatrixModel } from '../report/matrixView';
 import type { Provider } from '../routers/provider';
 import type { PredictingRouter } from '../routers/router';
 import type { ChosenModel } from './measure/chosenModel';
@@ -44,7 +43,12 @@ export interface Analysis {
   menu?: LocatedMenu;
   scan?: Scan;
   /** Where a model is chosen: `scan` then holds its measurements among the predictions. */
-  measuring?: MatrixModel & { predicting: PredictingRouter };
+  measuring?: {
+    model: string;
+    /** Why the model left intents unanswered, by id. */
+    failures: ReadonlyMap<string, string>;
+    predicting: PredictingRouter;
+  };
   findings: Finding[];
   /** Plain sentences on what limits the result, or on why there is none. */
   notes: string[];

@@ -125,7 +125,11 @@ test('the matrix tells flaky routes, failures and made-up names apart', async ()
     { id: 'joke' },
   ]);
   expect(requests[3].measured).toBeUndefined();
-  expect(pairs.map(({ picked }) => picked)).toEqual(['', '']);
+  expect(pairs).toMatchObject([
+    { picked: 'weigh', lost: 1, requests: ['harvest'] },
+    { picked: 'buy_seeds', lost: 1 },
+    { picked: 'bed_log', lost: 0, requests: ['water'] },
+  ]);
   expect(errors).toMatchObject([{ id: 'joke', message: expect.stringMatching(/cut off/) }]);
   expect(messages).toEqual([expect.stringMatching(/^1 intent got no answer.*cut off/)]);
 });

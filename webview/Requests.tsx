@@ -1,35 +1,30 @@
 import type { VNode } from 'preact';
 import type { MatrixRequest, MatrixView, Measured } from '../src/protocol/matrix';
 import { SourceLink } from './Action';
+import { Mark } from './Mark';
+import { useSome } from './useSome';
 import { label, percent } from './words';
 
-const MARKS = {
-  passed: ['right', '✓'],
-  flaky: ['flaky', '≈'],
-  failed: ['wrong', '✕'],
-} as const;
+const FIRST_SHOWN = 5;
+const LOOKS = { passed: 'right', flaky: 'unsure', failed: 'wrong' } as const;
 
-function evidence({ samples, confidence, isFlaky, prompted, carriedOver }: Measured): string {
+function evidence({ samples, confidence, isFlaky, carriedOver }: Measured): string {
   return [
     ...(isFlaky ? ['flaky'] : []),
     samples.map(([answer, count]) => `${label(answer)} ×${count}`).join(', '),
     `${percent(confidence)} confidence`,
-    ...(prompted ? ['prompted'] : []),
     ...(carriedOver ? ['carried over'] : []),
   ].join(' · ');
 }
 
 /** One request, with what its verdict rests on. */
-export function Request({ request, view }: { request: MatrixRequest; view: MatrixView }): VNode {
+function Request({ request, view }: { request: MatrixRequest; view: MatrixView }): VNode {
   const { id, query, passed, source, measured } = request;
   const verdict = !passed ? 'failed' : measured?.isFlaky ? 'flaky' : 'passed';
-  const [look, sign] = MARKS[verdict];
   return (
     <li>
-      <span class={`mark ${look}`} role="img" aria-label={verdict}>
-        {sign}
-      </span>
-      <div class="request">
+      <Mark look={LOOKS[verdict]} label={verdict} />
+      <div class="item">
         <bdi class="query">{query}</bdi>
         {view.model !== undefined && <p class="quiet">{measured ? evidence(measured) : 'predicted'}</p>}
         {measured?.wrongArguments && <p>Wrong arguments: {measured.wrongArguments}</p>}
@@ -37,5 +32,25 @@ export function Request({ request, view }: { request: MatrixRequest; view: Matri
       </div>
       {source && <SourceLink source={source} message={{ type: 'revealIntent', id }} />}
     </li>
+  );
+}
+
+export function Requests({
+  requests,
+  view,
+}: {
+  requests: readonly MatrixRequest[];
+  view: MatrixView;
+}): VNode {
+  const [shown, more] = useSome(requests, FIRST_SHOWN);
+  return (
+    <>
+      <ul class="items">
+        {shown.map((request) => (
+          <Request key={request.id} request={request} view={view} />
+        ))}
+      </ul>
+      {more}
+    </>
   );
 }

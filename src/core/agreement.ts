@@ -1,0 +1,29 @@
+import type { Outcome } from './outcome';
+import { rateOf, type Rate } from './rates';
+
+/** How well predictions stood in for a language model. */
+export interface Agreement {
+  /** Of the measured intents, those where the prediction was the model's usual pick. */
+  samePick: Rate;
+  /** Of the model's misroutes, those that were predicted to be misrouted, to whichever tool. */
+  foreseen: Rate;
+}
+
+/** Undefined where no intent has both. A result that was carried over is about another menu, and is left out. */
+export function agreementOf(shown: readonly Outcome[], predicted: readonly Outcome[]): Agreement | undefined {
+  const predictions = new Map(predicted.map((outcome) => [outcome.intent.id, outcome]));
+  const both = shown.flatMap((measured) => {
+    const prediction = predictions.get(measured.intent.id);
+    const counts =
+      measured.source?.evidence === 'measured' && !measured.carriedOver && measured.pick !== null;
+    return counts && prediction && prediction.pick !== null ? { measured, prediction } : [];
+  });
+  if (both.length === 0) return undefined;
+  return {
+    samePick: rateOf(both, ({ measured, prediction }) => measured.pick === prediction.pick),
+    foreseen: rateOf(
+      both.filter(({ measured }) => measured.status === 'misroute'),
+      ({ prediction }) => prediction.status === 'misroute',
+    ),
+  };
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Report } from '../schema';
+import { reportView } from './reportView';
+
+const HTML_VERSION = 1;
+
+function allowed(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+}
+
+function htmlText(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function headline({ suite, evidence, model, mixedWith, summary }: Report): string {
+  if (summary.score === null) return `routelens: no grade for ${suite ?? 'this menu'}`;
+  const basis = mixedWith ? `partly measured on ${mixedWith}` : `${evidence}, ${model}`;
+  return `routelens: ${suite ?? 'this menu'} scores ${summary.score} (${basis})`;
+}
+
+/** One file that needs no network: the matrix page, its styles and its data. */
+export function htmlReport(report: Report, assetsFolder: string): string {
+  const asset = (name: string): string => fs.readFileSync(path.join(assetsFolder, name), 'utf8');
+  const [script, style] = [asset('report.js'), asset('report.css')];
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${allowed(style)}; script-src ${allowed(script)}`;
+  // With no "<" in it, nothing in the data can end its element or open a comment.
+  const data = JSON.stringify(reportView(report)).replaceAll('<', '\\u003c');
+  const title = htmlText(headline(report));
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="routelens-version" content="${HTML_VERSION}">
+<title>${title}</title>
+<style>${style}</style>
+</head>
+<body>
+<main></main>
+<noscript><p>${title}. The rest of this report needs JavaScript; the Markdown report does not.</p></noscript>
+<script type="application/json" id="view">${data}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { confusionKey, type Confusion } from '../../core/confusions';
+import { digest } from '../../core/digest';
+import { UserError } from '../../core/errors';
+import type { StateFile } from '../../engine/state';
+import type { LastScan } from '../../protocol/matrix';
+import { stampOf } from '../rewrites/searches';
+import type { Subject } from '../subject';
+import type { Scanned } from './report';
+
+const record = z.object({
+  date: z.iso.datetime(),
+  stamp: z.string(),
+  basis: z.string(),
+  score: z.number(),
+  pairs: z.array(z.object({ expected: z.string(), picked: z.string() })),
+});
+
+/** The latest two, latest first: straight after a scan, it is the one before that has something to tell. */
+function fileOf({ suiteFile }: Subject): StateFile<{ scans: z.infer<typeof record>[] }> {
+  const name = `last/scans-${digest([suiteFile])}.json`;
+  return { name, version: 1, schema: z.object({ scans: z.array(record) }) };
+}
+
+/** Undefined for a mix, in which a pair may come or go only because another router answered. */
+function basisOf({ scan, measuring }: Scanned): string | undefined {
+  const answered = scan.outcomes.filter(({ pick }) => pick !== null);
+  const measured = answered.filter(({ source }) => source?.evidence === 'measured').length;
+  if (!measuring || measured === 0) return `predicted by ${scan.router.title}`;
+  return measured === answered.length ? `measured on ${measuring.model}` : undefined;
+}
+
+function without(pairs: readonly Confusion[], others: readonly Confusion[]): Confusion[] {
+  const keys = new Set(others.map(confusionKey));
+  return pairs
+    .filter((pair) => !keys.has(confusionKey(pair)))
+    .map(({ expected, picked }) => ({ expected, picked }));
+}
+
+/** Keeps a scan that one router has answered in full. A file that cannot be read is left as it is. */
+export function rememberScan(analysis: Scanned): void {
+  const { subject, scan } = analysis;
+  const { state } = subject.home.project;
+  const [basis, score] = [basisOf(analysis), scan.summary.score];
+  if (basis === undefined || score === null) return;
+  const date = new Date().toISOString();
+  const latest = { date, stamp: stampOf(scan), basis, score, pairs: without(scan.pairs, []) };
+  try {
+    const earlier = state.read(fileOf(subject))?.scans.slice(0, 1) ?? [];
+    state.write(fileOf(subject), { scans: [latest, ...earlier] });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+  }
+}
+
+/** Throws a `UserError` where the file is damaged or too new. */
+export function lastScanOf(analysis: Scanned): LastScan | undefined {
+  const { subject, scan } = analysis;
+  const [latest, earlier] = subject.home.project.state.read(fileOf(subject))?.scans ?? [];
+  const basis = basisOf(analysis);
+  const isLatest = latest !== undefined && latest.basis === basis && latest.stamp === stampOf(scan);
+  const last = isLatest ? earlier : latest;
+  if (!last) return undefined;
+  const change = { added: without(scan.pairs, last.pairs), resolved: without(last.pairs, scan.pairs) };
+  return {
+    date: last.date,
+    score: last.score,
+    basis: last.basis,
+    change: last.basis === basis ? change : undefined,
+  };
+}

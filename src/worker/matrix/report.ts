@@ -1,0 +1,48 @@
+import { agreementOf, type Agreement } from '../../core/agreement';
+import type { Outcome } from '../../core/outcome';
+import { count } from '../../core/words';
+import { NO_USAGE } from '../../engine/measure/budget';
+import type { Scan } from '../../engine/scan';
+import { runTrial } from '../../engine/trial';
+import { scanJson } from '../../report/scanJson';
+import type { Report } from '../../report/schema';
+import type { Analysis } from '../subject';
+
+export type Scanned = Analysis & { scan: Scan };
+
+const isMeasured = ({ source }: Outcome): boolean => source?.evidence === 'measured';
+
+/** The predictor has just ranked these intents for the analysis, so this encodes nothing. */
+async function agreementIn({ scan, measuring }: Scanned): Promise<Agreement | undefined> {
+  if (!measuring || !scan.outcomes.some(isMeasured)) return undefined;
+  return agreementOf(scan.outcomes, await runTrial(scan.trial, scan.menu.tools, measuring.predicting));
+}
+
+/** An analysis as a report. It counts as measured only where the model has answered all of it, on this very menu. */
+export async function reportOf(analysis: Scanned, lexicalBaseline: number | null = null): Promise<Report> {
+  const { scan, notes, measuring } = analysis;
+  const report = {
+    ...scanJson({ ...scan, notes, lexicalBaseline, usage: NO_USAGE, date: new Date() }),
+    agreement: await agreementIn(analysis),
+  };
+  const answered = scan.outcomes.filter(({ pick }) => pick !== null);
+  if (!measuring || !answered.some(isMeasured)) return report;
+  if (answered.every((outcome) => isMeasured(outcome) && !outcome.carriedOver))
+    return { ...report, model: measuring.model, evidence: 'measured' };
+  const results = report.results.map((result, index) => {
+    const { source = scan.router, carriedOver } = scan.outcomes[index] ?? {};
+    return { ...result, evidence: source.evidence, carriedOver };
+  });
+  return { ...report, mixedWith: measuring.model, results };
+}
+
+/** For the formats that show no evidence beside each intent. */
+export function mixedNote({ mixedWith, results }: Report, predictor: string): string[] {
+  if (mixedWith === undefined) return [];
+  const measured = results.filter(({ evidence }) => evidence === 'measured');
+  const carried = measured.filter(({ carriedOver }) => carriedOver).length;
+  const predicted = results.filter(({ evidence, pick }) => evidence === 'predicted' && pick !== null).length;
+  return [
+    `This result is mixed: ${count(measured.length, 'intent')} measured on ${mixedWith} (${carried} of them before an edit), and ${predicted} predicted by ${predictor}. Scan to measure them all.`,
+  ];
+}

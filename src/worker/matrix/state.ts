@@ -1,0 +1,55 @@
+import { describeError, UserError } from '../../core/errors';
+import { count } from '../../core/words';
+import type { MatrixError, MatrixState, MatrixView } from '../../protocol/matrix';
+import { matrixView } from '../../report/matrixView';
+import type { Analysis } from '../subject';
+import { lastScanOf } from './lastScan';
+import { reportOf, type Scanned } from './report';
+
+/** The model's failures, whose intents are shown by their predictions. */
+function failuresIn({ measuring }: Scanned, { requests }: MatrixView): MatrixError[] {
+  return requests.flatMap(({ id, query, source }) => {
+    const message = measuring?.failures.get(id);
+    return message === undefined ? [] : { id, query, message, source };
+  });
+}
+
+function progressOf({ subject, scan, measuring }: Scanned, view: MatrixView): MatrixView['progress'] {
+  if (!subject.isScanning) return undefined;
+  const done = view.requests.filter(({ measured }) => measured && !measured.carriedOver).length;
+  return { done, total: measuring ? scan.trial.intents.length : 0 };
+}
+
+function historyOf(analysis: Scanned): Partial<MatrixView> {
+  try {
+    return { lastScan: lastScanOf(analysis) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { notes: [...analysis.notes, describeError(error)] };
+  }
+}
+
+/** What the matrix shows. It is worked out only while the page is open. */
+export async function matrixState({ scan, ...rest }: Analysis): Promise<MatrixState> {
+  if (!scan) {
+    const noIntents = `There are ${count(rest.menu?.tools.length ?? 0, 'tool')} but no intents yet. Try a request and save it, or run "routelens: Generate Intents".`;
+    return { kind: 'empty', reason: rest.menu ? noIntents : rest.notes.join(' ') };
+  }
+  if (scan.summary.score === null) {
+    const wayOut = scan.outcomes[0]?.error ?? 'Try a request, and save it.';
+    return { kind: 'empty', reason: `${scan.suite.file} has no intent that can be routed yet. ${wayOut}` };
+  }
+  const analysis = { ...rest, scan };
+  const view = matrixView(await reportOf(analysis));
+  return {
+    kind: 'result',
+    view: {
+      ...view,
+      ...historyOf(analysis),
+      predictor: scan.router.title,
+      model: analysis.measuring?.model,
+      errors: [...view.errors, ...failuresIn(analysis, view)],
+      progress: progressOf(analysis, view),
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import type { LastScan, MatrixView } from '../src/protocol/matrix';
+import { Name } from './Name';
+import { cellKey } from './place';
+import { between, counted, moment } from './words';
+
+/** Who answered. */
+export function Evidence({ view: { requests, predictor, model, prompted } }: { view: MatrixView }): VNode {
+  const measured = requests.flatMap((request) => request.measured ?? []);
+  const carried = measured.filter(({ carriedOver }) => carriedOver).length;
+  const predicted = requests.length - measured.length;
+  const name = <bdi class="name">{model}</bdi>;
+  const carriedOver = carried > 0 && ` (${carried} carried over from before an edit)`;
+  const how = prompted && ' Picks were prompted: the model read the tools as text.';
+  if (measured.length === 0) {
+    return (
+      <p class="quiet">
+        <b>Predicted</b> by {predictor}.{' '}
+        {model === undefined ? 'A language model may pick differently.' : <>Scan to measure with {name}.</>}
+      </p>
+    );
+  }
+  return predicted === 0 ? (
+    <p class="quiet">
+      <b>Measured</b> on {name}
+      {carriedOver}.{how}
+    </p>
+  ) : (
+    <p class="quiet">
+      <b>Mixed</b>: {measured.length} measured on {name}
+      {carriedOver}, {predicted} predicted by {predictor}.{how}
+    </p>
+  );
+}
+
+/** How far the predictions can be trusted for the reader's own model. */
+export function Agreement({ view: { agreement, predictor } }: { view: MatrixView }): VNode | null {
+  if (!agreement) return null;
+  const { samePick, foreseen } = agreement;
+  return (
+    <p class="note">
+      <b>Agreement</b>: {predictor} picked as your model did for {samePick.hits} of{' '}
+      {counted(samePick.total, 'request')} ({between(samePick.interval)})
+      {foreseen.total > 0 && `, and foresaw ${foreseen.hits} of its ${counted(foreseen.total, 'misroute')}`}.
+    </p>
+  );
+}
+
+export function Change({ last, score }: { last: LastScan; score: number }): VNode {
+  const { date, change, basis } = last;
+  if (!change) {
+    return (
+      <p class="note">
+        <b>The last scan</b> ({moment(date)}) scored {last.score}, but was {basis}, so the two do not compare.
+      </p>
+    );
+  }
+  const { added, resolved } = change;
+  const parts = [
+    last.score === score ? 'the same score' : `${last.score} → ${score}`,
+    ...(added.length > 0 ? [counted(added.length, 'new pair')] : []),
+    ...(resolved.length > 0 ? [`${counted(resolved.length, 'pair')} resolved`] : []),
+  ];
+  const line = (
+    <>
+      <b>Since the last scan</b> ({moment(date)}): {parts.join(', ')}.
+    </>
+  );
+  if (resolved.length === 0) return <p class="note">{line}</p>;
+  return (
+    <details class="note">
+      <summary>{line}</summary>
+      <ul class="resolved" aria-label="Resolved pairs">
+        {resolved.map((pair) => (
+          <li key={cellKey(pair)}>
+            <Name of={pair.expected} /> → <Name of={pair.picked} />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
