@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { MOST_PER_TOOL, USUAL_PER_TOOL } from '../engine/generate/orders';
+import { batchOption } from './batchOption';
 import type { RoutingFlags } from './modelOptions';
 import { grouped, numberFlag } from './options';
 import type { OutputFlags } from './outputs';
@@ -34,6 +35,7 @@ export function writingOptions(): Option[] {
 
 export function fuzzOptions(): Option[] {
   return [
+    batchOption(),
     ...writingOptions(),
     ...grouped(HEADING, [
       new Option('--promote <ids>', 'only copy these into your suite (commas between; repeatable)')

@@ -18,6 +18,7 @@ export interface ModelFlags extends TargetFlags {
   prompted?: boolean;
   cache: boolean;
   offline?: boolean;
+  batch?: boolean;
   maxRequests?: number;
   maxCost?: number;
   price?: Price;

@@ -10,6 +10,7 @@ import { isModelPresent } from '../routers/builtin/modelFiles';
 import { createProvider } from '../routers/providers/create';
 import { parseModelSpec, type ModelSpec } from '../routers/providers/spec';
 import type { PredictingRouter, Router } from '../routers/router';
+import { refuseBatch } from './batchOption';
 import type { ModelFlags } from './modelOptions';
 import type { Run } from './run';
 
@@ -40,6 +41,7 @@ export class Models {
     }
     if (flags.offline && !flags.cache)
       throw new UserError('--offline answers from the cache, so leave out --no-cache.');
+    if (flags.batch) refuseBatch(this.routerSpec, flags);
     this.budget = new Budget({ mostRequests: flags.maxRequests, mostCostUsd: flags.maxCost });
     this.cache = new AnswerCache(flags.cache ? run.project.state : undefined);
   }
@@ -55,10 +57,18 @@ export class Models {
 
   async router(): Promise<Router> {
     if (this.routerSpec.kind !== 'model') return (this.madeRouter ??= await this.predictor());
+    const { console } = this.run;
     return (this.madeRouter ??= new MeasuringRouter({
       ...(await this.measureOptions(this.routerSpec)),
       samples: this.flags.samples,
       predictor: (await this.predictor()).predictor,
+      batch: this.flags.batch
+        ? {
+            state: this.run.project.state,
+            onNews: (text) => console.say(text),
+            onProgress: (text) => console.progress(text),
+          }
+        : undefined,
       onPlan: (plan) => this.announce(plan),
     }));
   }

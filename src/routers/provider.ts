@@ -2,6 +2,7 @@ import { UserError } from '../core/errors';
 import type { Menu } from '../core/menu';
 import type { ToolPick } from '../core/routing';
 import type { Mode, Turn } from '../core/suite';
+import type { Batches } from './batches';
 
 /** US dollars for a million tokens. A local model's are all 0. */
 export interface Price {
@@ -47,6 +48,8 @@ export interface Offer {
   readonly cachesPrompt: boolean;
   /** How many samples one request can draw. It falls to 1 once a server has ignored or refused `n`. */
   readonly mostSamples: number;
+  /** Missing where the provider has no batch API. */
+  readonly batches?: Batches;
   /** Exactly one billable request, with no retry. Picks carry the menu's own names. `drawn` samples came before. */
   ask(turns: readonly Turn[], samples: number, signal: AbortSignal, drawn?: number): Promise<Reply>;
 }

@@ -41,14 +41,20 @@ export async function measuring(serverOptions: ModelServerOptions, model = 'open
   async function open({
     limits,
     price,
+    inBatches,
     ...options
-  }: Partial<MeasureOptions> & { limits?: Limits; price?: object } = {}) {
-    const provider = await createProvider(parseModelSpec(model), { env: server.env, price });
+  }: Partial<MeasureOptions> & { limits?: Limits; price?: object; inBatches?: boolean } = {}) {
+    const provider = await createProvider(parseModelSpec(model), {
+      env: { ...server.env, ROUTELENS_BASE_URL: server.baseUrl },
+      price,
+    });
     const budget = new Budget(limits);
+    const state = new StateFolder(new Workspace(root));
     const all = {
       provider,
       budget,
-      cache: new AnswerCache(new StateFolder(new Workspace(root))),
+      cache: new AnswerCache(state),
+      batch: inBatches ? { state, onNews: () => undefined, onProgress: () => undefined } : undefined,
       firstPauseMs: 2,
       ...options,
     };

@@ -5,6 +5,7 @@ import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { anthropic } from './wires/anthropic';
+import { BATCH_PATH, batchApis, type BatchQuirks } from './wires/batches';
 import { gemini } from './wires/gemini';
 import { chat, responses } from './wires/openai';
 import { HttpError, tokensOf } from './wires/wire';
@@ -26,7 +27,7 @@ export type Say =
   | { body: unknown }
   | { connection: 'hang' | 'drop' };
 
-export interface ModelServerOptions extends Quirks {
+export interface ModelServerOptions extends Quirks, BatchQuirks {
   /** Called once for each sample; it may take its time. A table goes by query. What it leaves out gets `none`. */
   script?: Record<string, Say> | ((asked: Asked) => Say | undefined | Promise<Say | undefined>);
   /** The key to demand, `LOOPBACK_KEY` by default; null takes any request. */
@@ -47,6 +48,8 @@ export interface Recorded {
   usage?: Usage;
   /** The client hung up before the reply. */
   cancelled?: boolean;
+  /** It came in a batch. */
+  batched?: boolean;
 }
 
 export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
@@ -73,10 +76,13 @@ export async function startModelServer(options: ModelServerOptions = {}) {
     return typeof say === 'string' ? { tool: say } : say;
   }
 
-  async function answer(wire: Wire, record: Recorded): Promise<{ body: unknown } | { connection: string }> {
+  function checkKey(wire: Wire, headers: http.IncomingHttpHeaders) {
     const { key = LOOPBACK_KEY } = options;
-    const given = wire.keyIn(record.headers);
+    const given = wire.keyIn(headers);
     if (key !== null && given !== key) throw new HttpError(401, `Incorrect API key provided: ${given}.`);
+  }
+
+  async function answer(wire: Wire, record: Recorded): Promise<{ body: unknown } | { connection: string }> {
     const question = wire.read(record.body, record, options);
     const query = question.turns.at(-1)?.content ?? '';
     Object.assign(record, { question, query });
@@ -106,33 +112,53 @@ export async function startModelServer(options: ModelServerOptions = {}) {
     return { body: wire.reply(samples, record.usage, question.model) };
   }
 
+  const asRefusal = (error: unknown) =>
+    error instanceof HttpError ? error : new HttpError(400, `Malformed request: ${error}`);
+
+  /** In a batch, a request that would hang or be dropped expires. */
+  const batches = batchApis(async (wire, body) => {
+    const headers = { 'anthropic-version': '2023-06-01' };
+    const record: Recorded = { wire: wire.name, path: '', headers, body, bytes: 0, batched: true };
+    requests.push(record);
+    try {
+      const result = await answer(wire, record);
+      return 'body' in result ? { status: 200, body: result.body } : undefined;
+    } catch (error) {
+      return { status: asRefusal(error).status, body: wire.error(asRefusal(error)) };
+    }
+  }, options);
+
   async function serve(request: http.IncomingMessage, response: http.ServerResponse) {
     // A look at a local server's template is no request to a model.
     if (request.url?.includes('/props?')) return void response.writeHead(404).end();
     const raw = await buffer(request);
-    const path = request.url ?? '';
-    const wire = WIRES.find((each) => each.path.test(path.replace(/\?.*/, '')));
-    const body = JSON.parse(raw.toString() || '{}');
-    const record: Recorded = { wire: wire?.name, path, headers: request.headers, body, bytes: raw.length };
-    requests.push(record);
+    const { url: path = '', method = '', headers } = request;
+    const isBatchCall = BATCH_PATH.test(path);
+    const wire = isBatchCall
+      ? batches.wireOf(path)
+      : WIRES.find((each) => each.path.test(path.replace(/\?.*/, '')));
+    const body = isBatchCall ? {} : JSON.parse(raw.toString() || '{}');
+    const record: Recorded = { wire: wire?.name, path, headers, body, bytes: raw.length };
+    if (!isBatchCall) requests.push(record);
     flight.most = Math.max(flight.most, ++flight.now);
     response.on('close', () => {
       flight.now--;
       record.cancelled = !response.writableEnded;
     });
-    const send = (status: number, content: unknown, headers = {}) => {
+    const send = (status: number, content: unknown, more = {}) => {
       record.status = status;
       const isText = typeof content === 'string';
-      response.writeHead(status, { 'content-type': isText ? 'text/html' : 'application/json', ...headers });
+      response.writeHead(status, { 'content-type': isText ? 'text/html' : 'application/json', ...more });
       response.end(isText ? content : JSON.stringify(content));
     };
     if (!wire) return send(404, '404 page not found');
     try {
-      const result = await answer(wire, record);
+      checkKey(wire, headers);
+      const result = await (isBatchCall ? batches.serve(method, path, raw, headers) : answer(wire, record));
       if ('body' in result) send(200, result.body);
       else if (result.connection === 'drop') response.destroy();
     } catch (error) {
-      const refusal = error instanceof HttpError ? error : new HttpError(400, `Malformed request: ${error}`);
+      const refusal = asRefusal(error);
       send(refusal.status, wire.error(refusal), refusal.details.headers);
     }
   }
@@ -162,6 +188,8 @@ export async function startModelServer(options: ModelServerOptions = {}) {
     },
     options,
     requests,
+    /** Newest first. */
+    batches: batches.made,
     /** Sums over the recorded requests. */
     totals: () => ({
       requests: requests.length,

@@ -45,6 +45,17 @@ export function costOf({ input, output, cacheRead, cacheWrite }: Tokens, price: 
   return (listed * (input > tokens ? factor : 1)) / 1e6;
 }
 
+export function discounted(price: Price, factor: number): Price {
+  const { input, output, cacheRead, cacheWrite } = price;
+  return {
+    ...price,
+    input: input * factor,
+    output: output * factor,
+    cacheRead: cacheRead * factor,
+    cacheWrite: cacheWrite * factor,
+  };
+}
+
 /** Ends a request. With no bill, `wasLost` says that it may have been billed all the same. */
 export type Settle = (outcome: { bill: Bill; price: Price | undefined } | { wasLost: boolean }) => void;
 
@@ -65,23 +76,34 @@ export class Budget {
     );
   }
 
-  hasRoomFor({ requests, mostUsd }: Need): boolean {
+  /** Undefined where there is room for it. */
+  refusalOf({ requests, mostUsd }: Need): BudgetReached | undefined {
     const { mostRequests = Infinity, mostCostUsd = Infinity } = this.limits;
-    return this.usage.requests + requests <= mostRequests && this.spent + mostUsd <= mostCostUsd;
+    if (this.usage.requests + requests > mostRequests)
+      return new BudgetReached(`The limit of ${count(mostRequests, 'request')} was reached.`);
+    if (this.spent + mostUsd > mostCostUsd)
+      return new BudgetReached(`One more request could pass the limit of ${dollars(mostCostUsd)}.`);
+    return undefined;
+  }
+
+  hasRoomFor(need: Need): boolean {
+    return this.refusalOf(need) === undefined;
+  }
+
+  /** Counts a request that was made without a reservation, in a batch. One that failed has no bill. */
+  charge(bill: Bill | undefined, price: Price | undefined): void {
+    this.usage.requests++;
+    this.spent += (bill && this.record(bill, price)) ?? 0;
   }
 
   async reserve(mostUsd: number): Promise<Settle> {
-    const { mostRequests = Infinity, mostCostUsd = Infinity } = this.limits;
+    const { mostCostUsd = Infinity } = this.limits;
     const reserved = (): number => [...this.inFlight.values()].reduce((sum, amount) => sum + amount, 0);
     // Requests in flight mostly cost far less than they reserved, and then make room.
     while (this.inFlight.size > 0 && this.spent + reserved() + mostUsd > mostCostUsd)
       await Promise.race(this.inFlight.keys());
-    if (this.usage.requests >= mostRequests) {
-      throw new BudgetReached(`The limit of ${count(mostRequests, 'request')} was reached.`);
-    }
-    if (this.spent + mostUsd > mostCostUsd) {
-      throw new BudgetReached(`One more request could pass the limit of ${dollars(mostCostUsd)}.`);
-    }
+    const refusal = this.refusalOf({ requests: 1, mostUsd });
+    if (refusal) throw refusal;
     this.usage.requests++;
     let release = (): void => undefined;
     const settled = new Promise<void>((resolve) => (release = resolve));

@@ -46,7 +46,12 @@ export class Shelf<T> {
   }
 
   add(question: string, answer: T): void {
-    const sample = this.get(question).length;
+    this.put(question, this.get(question).length, answer);
+  }
+
+  /** A sample that is there already stays. */
+  put(question: string, sample: number, answer: T): void {
+    if (this.answers.get(question)?.[sample] !== undefined) return;
     this.keep(question, sample, answer);
     if (this.state)
       appendLine(

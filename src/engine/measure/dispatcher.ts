@@ -6,7 +6,7 @@ import { LostReply } from '../../routers/providers/faults';
 import { BudgetReached, type Budget } from './budget';
 
 const DEFAULT_TIMEOUT_MS = 120_000;
-const FIRST_PAUSE_MS = 500;
+export const FIRST_PAUSE_MS = 500;
 const MOST_RETRIES = 4;
 /** A server that says when to come back gets more patience, but not for ever. */
 const MOST_INVITED_RETRIES = 6;

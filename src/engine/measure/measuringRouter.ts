@@ -1,19 +1,19 @@
 import { setMaxListeners } from 'node:events';
-import { digest } from '../../core/digest';
 import { UserError } from '../../core/errors';
-import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
-import { isWhollyRight } from '../../core/outcome';
-import type { Routing, ToolPick } from '../../core/routing';
-import { samplesWanted } from '../../core/sampling';
-import type { Intent, Turn } from '../../core/suite';
+import type { Routing } from '../../core/routing';
+import { sum } from '../../core/statistics';
+import type { Intent } from '../../core/suite';
+import { BATCH_PRICE_FACTOR } from '../../routers/batches';
 import type { Predictor } from '../../routers/predictor';
-import type { Offer, Provider, Reply } from '../../routers/provider';
+import type { Offer, Price, Provider, Reply } from '../../routers/provider';
 import { PredictingRouter, type Router, type RoutingJob } from '../../routers/router';
 import { Admission } from './admission';
-import type { Budget, Need } from './budget';
-import type { AnswerCache, Shelf } from './cache';
+import { BatchRounds, type BatchOptions } from './batch/rounds';
+import { discounted, type Budget, type Need } from './budget';
+import type { AnswerCache } from './cache';
 import { Dispatcher, type Patience } from './dispatcher';
-import { estimateTokens, expectedCostOf, mostCostOf, type Plan } from './plan';
+import { Ledger, questionOf, turnsOf, whyUnaskable } from './ledger';
+import { estimateTokens, expectedCostOf, mostCostOfAsking, type Plan, type Work } from './plan';
 
 export interface MeasureOptions extends Patience {
   provider: Provider;
@@ -25,57 +25,17 @@ export interface MeasureOptions extends Patience {
   samples?: number;
   /** Answers from the cache only. */
   offline?: boolean;
+  /** Asks through the provider's batch API. */
+  batch?: BatchOptions;
   /** Hears of a job that will make requests, before the first one. */
   onPlan?: (plan: Plan) => void;
 }
 
-/** Raise it when a provider changes what it sends for the same menu, as old answers then no longer count. */
-const PROMPT_VERSION = 1;
-
-const digests = new WeakMap<Tool | Intent, string>();
-
-function remembered(key: Tool | Intent, seen: () => unknown): string {
-  const known = digests.get(key) ?? digest(seen());
-  digests.set(key, known);
-  return known;
-}
-
-function turnsOf({ history = [], query }: Intent): Turn[] {
-  return [...history, { role: 'user', content: query }];
-}
-
-function questionOf(intent: Intent): string {
-  return remembered(intent, () => turnsOf(intent).map(({ role, content }) => [role, content]));
-}
-
-function menuDigests(menu: Menu): string[] {
-  return menu.map((tool) => remembered(tool, () => [tool.name, tool.description, tool.inputSchema]));
-}
-
-/** One job's view of the cache: what each intent has, and how much it still lacks. */
-class Ledger {
-  private readonly tools: Map<string, Tool>;
-
-  constructor(
-    readonly shelf: Shelf<ToolPick>,
-    menu: Menu,
-    private readonly samples: number | undefined,
-  ) {
-    this.tools = new Map(menu.map((tool) => [tool.name, tool]));
-  }
-
-  of(intent: Intent): { picks: ToolPick[]; lacking: number } {
-    const drawn = this.shelf.get(questionOf(intent));
-    const wanted = this.samples ?? samplesWanted(drawn, (pick) => isWhollyRight(intent, pick, this.tools));
-    return { picks: drawn.slice(0, wanted), lacking: Math.max(0, wanted - drawn.length) };
-  }
-}
-
-function whyUnaskable({ expect }: Intent, { setAside }: Offer): string | undefined {
-  const [first = NO_TOOL] = expect;
-  return expect.every((name) => setAside.has(name))
-    ? `${first} was not shown to the model: ${setAside.get(first) ?? ''}`
-    : undefined;
+interface Asking {
+  ledger: Ledger;
+  offer: Offer;
+  rank: number;
+  signal?: AbortSignal;
 }
 
 /** Routes by asking a language model, paying only for answers that the cache lacks. */
@@ -98,7 +58,7 @@ export class MeasuringRouter implements Router {
 
   /** The intents that the cache answers in full. It makes no request. */
   recall(job: RoutingJob): (Routing | undefined)[] {
-    const ledger = this.ledger(job);
+    const ledger = new Ledger(job, this.options);
     return job.intents.map((intent) => {
       const { picks, lacking } = ledger.of(intent);
       return lacking === 0 ? { picks } : undefined;
@@ -106,7 +66,11 @@ export class MeasuringRouter implements Router {
   }
 
   plan(job: RoutingJob): Plan {
-    return this.planWith(job, this.ledger(job), this.options.provider.offer(job.menu, job.mode, job.system));
+    return this.planWith(
+      job,
+      new Ledger(job, this.options),
+      this.options.provider.offer(job.menu, job.mode, job.system),
+    );
   }
 
   private planWith(job: RoutingJob, ledger: Ledger, offer: Offer): Plan {
@@ -122,35 +86,54 @@ export class MeasuringRouter implements Router {
       work.ownTokens += requests * estimateTokens(JSON.stringify(turnsOf(intent)));
     }
     const costUsd = provider.price
-      ? expectedCostOf(offer, work, provider.price)
+      ? this.costOf(offer, work, provider.price)
       : work.requests === 0
         ? 0
         : null;
     return { model: this.model, requests: work.requests, cachedAnswers, costUsd };
   }
 
+  /** The requests of a batch run side by side, so none can count on the prompt cache. */
+  private costOf({ sharedTokens, cachesPrompt }: Offer, work: Work, price: Price): number {
+    return this.options.batch
+      ? expectedCostOf({ sharedTokens, cachesPrompt: false }, work, discounted(price, BATCH_PRICE_FACTOR))
+      : expectedCostOf({ sharedTokens, cachesPrompt }, work, price);
+  }
+
   async route(job: RoutingJob): Promise<Routing[]> {
     const { provider, budget, onPlan } = this.options;
-    const ledger = this.ledger(job);
+    const ledger = new Ledger(job, this.options);
     const offer = provider.offer(job.menu, job.mode, job.system);
+    const asking = { ledger, offer, rank: 0, signal: job.signal };
+    const rounds = this.batchRounds(asking);
+    budget.usage.cachedAnswers += sum(job.intents.map((intent) => ledger.of(intent).picks.length));
+    await rounds?.resume(job.intents);
     const plan = this.planWith(job, ledger, offer);
-    budget.usage.cachedAnswers += plan.cachedAnswers;
     if (plan.requests > 0) {
       budget.refuseUnpriced(this.model, provider.price);
       onPlan?.(plan);
       if (offer.cachesPrompt) this.dispatcher.warmUpFirst();
       if (job.signal) setMaxListeners(0, job.signal);
     }
+    const entries = await this.inOrderOfRisk(job, plan);
+    await rounds?.fill(
+      entries.map(([, intent]) => intent),
+      async (intent) => {
+        const failure = await this.draw(intent, asking);
+        if (failure !== undefined && this.dispatcher.stoppedBy) throw this.dispatcher.stoppedBy;
+        return failure;
+      },
+    );
 
     const routings = new Array<Routing>(job.intents.length);
     // Intents with the same words share their samples, so they take turns.
     const turns = new Map<string, Promise<void>>();
     const admission = new Admission(budget);
-    for (const [rank, [index, intent]] of (await this.inOrderOfRisk(job, plan)).entries()) {
+    for (const [rank, [index, intent]] of entries.entries()) {
       const question = questionOf(intent);
       const leave = await admission.enter(this.needOf(intent, ledger.of(intent).lacking, offer));
       const turn = (turns.get(question) ?? Promise.resolve()).then(async () => {
-        const routing = await this.sample(intent, { ledger, offer, rank, signal: job.signal });
+        const routing = await this.sample(intent, { ...asking, rank }, rounds?.failureOf(intent));
         routings[index] = routing;
         job.onRouting?.(index, routing);
       });
@@ -169,17 +152,12 @@ export class MeasuringRouter implements Router {
     return routings;
   }
 
-  private ledger({ menu, mode, system, series, samples = this.options.samples }: RoutingJob): Ledger {
-    const { provider, cache } = this.options;
-    const context = digest([
-      PROMPT_VERSION,
-      provider.model,
-      provider.identity,
-      mode,
-      system,
-      menuDigests(menu),
-    ]);
-    return new Ledger(cache.picks(series === undefined ? context : digest([context, series])), menu, samples);
+  private batchRounds(asking: Asking): BatchRounds | undefined {
+    const { batch, offline } = this.options;
+    if (!batch || offline) return undefined;
+    const { batches } = asking.offer;
+    if (!batches) throw new UserError(`${this.model} has no batch API.`);
+    return new BatchRounds({ ...this.options, ...asking, batch, batches });
   }
 
   private async inOrderOfRisk(job: RoutingJob, plan: Plan): Promise<[number, Intent][]> {
@@ -191,47 +169,52 @@ export class MeasuringRouter implements Router {
   }
 
   private needOf(intent: Intent, lacking: number, offer: Offer): Need {
-    const { mostOutputTokens, price } = this.options.provider;
-    const inputTokens = offer.sharedTokens + estimateTokens(JSON.stringify(turnsOf(intent)));
     return {
       requests: Math.ceil(lacking / offer.mostSamples),
-      mostUsd: mostCostOf(inputTokens, mostOutputTokens * Math.min(lacking, offer.mostSamples), price),
+      mostUsd: mostCostOfAsking(
+        this.options.provider,
+        offer,
+        turnsOf(intent),
+        Math.min(lacking, offer.mostSamples),
+      ),
     };
   }
 
-  private async sample(
-    intent: Intent,
-    { ledger, offer, rank, signal }: { ledger: Ledger; offer: Offer; rank: number; signal?: AbortSignal },
-  ): Promise<Routing> {
-    const { offline } = this.options;
-    const turns = turnsOf(intent);
-    for (let failure: string | undefined; ;) {
-      const { picks, lacking } = ledger.of(intent);
-      const unaskable = whyUnaskable(intent, offer);
+  /** Draws until the intent has all its samples. After a failure, such as one in a batch, it draws no more. */
+  private async sample(intent: Intent, asking: Asking, earlierFailure: string | undefined): Promise<Routing> {
+    for (let failure = earlierFailure; ; failure = await this.draw(intent, asking)) {
+      const { picks, lacking } = asking.ledger.of(intent);
+      const unaskable = whyUnaskable(intent, asking.offer);
       if (unaskable !== undefined) return { picks: [], error: unaskable };
       if (lacking === 0) return { picks };
       if (failure !== undefined) return { picks, error: failure };
-      if (offline)
+      if (this.options.offline)
         return {
           picks,
           error: 'The cache has no answer for this menu and model. Run once without --offline.',
         };
-      const { answers } = await this.dispatcher
-        .send({
-          run: (until) => offer.ask(turns, Math.min(lacking, offer.mostSamples), until, picks.length),
-          mostUsd: this.needOf(intent, lacking, offer).mostUsd,
-          rank,
-          signal,
-        })
-        .catch((error: unknown): Reply => {
-          if (!(error instanceof UserError)) throw error;
-          return { answers: [{ failure: error.message }] };
-        });
-      if (answers.length === 0) failure = 'The reply held no answer.';
-      for (const answer of whyUnaskable(intent, offer) === undefined ? answers : []) {
-        if ('pick' in answer) ledger.shelf.add(questionOf(intent), answer.pick);
-        else failure = answer.failure;
-      }
     }
+  }
+
+  /** One request, whose picks go to the cache. Gives why a sample failed, if one did. */
+  private async draw(intent: Intent, { ledger, offer, rank, signal }: Asking): Promise<string | undefined> {
+    const { picks, lacking } = ledger.of(intent);
+    const { answers } = await this.dispatcher
+      .send({
+        run: (until) => offer.ask(turnsOf(intent), Math.min(lacking, offer.mostSamples), until, picks.length),
+        mostUsd: this.needOf(intent, lacking, offer).mostUsd,
+        rank,
+        signal,
+      })
+      .catch((error: unknown): Reply => {
+        if (!(error instanceof UserError)) throw error;
+        return { answers: [{ failure: error.message }] };
+      });
+    let failure = answers.length === 0 ? 'The reply held no answer.' : undefined;
+    for (const answer of whyUnaskable(intent, offer) === undefined ? answers : []) {
+      if ('pick' in answer) ledger.shelf.add(questionOf(intent), answer.pick);
+      else failure = answer.failure;
+    }
+    return failure;
   }
 }

@@ -1,5 +1,6 @@
+import type { Turn } from '../../core/suite';
 import { count, dollars } from '../../core/words';
-import type { Offer, Price } from '../../routers/provider';
+import type { Offer, Price, Provider } from '../../routers/provider';
 import { costOf, type Usage } from './budget';
 
 /** What a run is expected to take, if every intent's samples agree. */
@@ -28,9 +29,30 @@ export function mostCostOf(inputTokens: number, outputTokens: number, price: Pri
   return costOf({ input, output: outputTokens, cacheRead: 0, cacheWrite }, price);
 }
 
-export function expectedCostOf(
+/** The most that one request for picks can cost. */
+export function mostCostOfAsking(
+  { mostOutputTokens, price }: Provider,
   offer: Offer,
-  work: { requests: number; samples: number; ownTokens: number },
+  turns: readonly Turn[],
+  samples: number,
+): number {
+  return mostCostOf(
+    offer.sharedTokens + estimateTokens(JSON.stringify(turns)),
+    mostOutputTokens * samples,
+    price,
+  );
+}
+
+export interface Work {
+  requests: number;
+  samples: number;
+  /** The tokens that the requests do not share. */
+  ownTokens: number;
+}
+
+export function expectedCostOf(
+  offer: Pick<Offer, 'sharedTokens' | 'cachesPrompt'>,
+  work: Work,
   price: Price,
 ): number {
   const { requests, samples, ownTokens } = work;

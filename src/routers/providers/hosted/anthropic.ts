@@ -4,6 +4,7 @@ import { PROVIDER_LIMITS } from '../../../core/providerLimits';
 import type { Provider, ProviderOptions } from '../../provider';
 import { CUT_OFF, REFUSED } from '../answers';
 import { endedBy, lenient, Refused, wordsOf, type Completion, type Question } from './api';
+import { anthropicBatches } from './batch/anthropicBatches';
 import { endpointFrom } from './endpoint';
 import { anthropicPrice } from './prices';
 import { HostedProvider } from './provider';
@@ -89,7 +90,21 @@ export function anthropicProvider(id: string, options: ProviderOptions): Provide
   const { temperature, think } = options;
   const family = id.replace(/-\d{8}$/, '');
   let stopsThinking = !think && THINKS_UNLESS_TOLD.test(family);
-  let client: Anthropic | undefined;
+  let made: Anthropic | undefined;
+  // Made only once there is a key, or it would look for credentials on disk.
+  const client = (): Anthropic =>
+    (made ??= new Anthropic({
+      ...SDK_OPTIONS,
+      apiKey: endpoint.key,
+      authToken: null,
+      baseURL: endpoint.url,
+      openTelemetry: false,
+    }));
+  const requestOf = (question: Question): Anthropic.MessageCreateParamsNonStreaming => ({
+    ...bodyOf(id, question),
+    ...(stopsThinking && { thinking: { type: 'disabled' } }),
+    ...(temperature !== undefined && { temperature }),
+  });
 
   return new HostedProvider(`anthropic/${id}`, options, {
     endpoint,
@@ -101,28 +116,19 @@ export function anthropicProvider(id: string, options: ProviderOptions): Provide
     leastCachedTokens: 512,
     refusesForcedChoice: ALWAYS_THINKS.test(family),
     lacksSeed: true,
+    batches: { ...anthropicBatches(client), bodyOf: requestOf, completionFrom },
 
     async send(question, signal) {
-      // Made only once there is a key, or it would look for credentials on disk.
-      client ??= new Anthropic({
-        ...SDK_OPTIONS,
-        apiKey: endpoint.key,
-        authToken: null,
-        baseURL: endpoint.url,
-        openTelemetry: false,
-      });
-      const body = {
-        ...bodyOf(id, question),
-        ...(stopsThinking && { thinking: { type: 'disabled' } as const }),
-        ...(temperature !== undefined && { temperature }),
-      };
-      const reply = await client.messages.create(body, { signal }).catch((thrown: unknown) => {
-        const error = asRefused(thrown);
-        if (!(error instanceof Refused) || !body.thinking || !/\bthinking\b/.test(wordsOf(error.refusal)))
-          throw error;
-        stopsThinking = false;
-        throw new Refused(error.refusal, true);
-      });
+      const body = requestOf(question);
+      const reply = await client()
+        .messages.create(body, { signal })
+        .catch((thrown: unknown) => {
+          const error = asRefused(thrown);
+          if (!(error instanceof Refused) || !body.thinking || !/\bthinking\b/.test(wordsOf(error.refusal)))
+            throw error;
+          stopsThinking = false;
+          throw new Refused(error.refusal, true);
+        });
       return completionFrom(reply);
     },
   });

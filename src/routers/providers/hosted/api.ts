@@ -6,6 +6,7 @@ import type { Bill, Price } from '../../provider';
 import type { Sample } from '../answers';
 import type { Endpoint, Refusal } from '../faults';
 import type { SentTool } from '../fittedMenu';
+import type { BatchApi } from './batch/batchApi';
 
 /** One request, before it is put in a wire format. */
 export interface Question {
@@ -46,6 +47,7 @@ export interface Api {
   readonly lacksSeed?: boolean;
   /** It may want no key, and its model may be unable to call tools. */
   readonly isAnyServer?: boolean;
+  readonly batches?: BatchApi;
   /** Undefined for a reply in some other format. Throws `Refused` for an error status. */
   send(question: Question, signal: AbortSignal): Promise<Completion | undefined>;
 }

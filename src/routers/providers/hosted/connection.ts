@@ -32,31 +32,37 @@ export class Connection {
     const { endpoint } = this.api;
     signal.throwIfAborted();
     this.checkKey();
-    const question = {
-      ...wanted,
-      system: wanted.system?.trim() ? wanted.system : undefined,
-      samples: Math.min(wanted.samples, this.mostSamples),
-      schema: this.enforcesSchema ? wanted.schema : undefined,
-    };
+    const question = this.fit(wanted);
     const completion = await this.api.send(question, signal).catch((error: unknown) => {
       signal.throwIfAborted();
       if (!(error instanceof Refused)) throw connectionFault(endpoint, error);
       throw statusFault(endpoint, error.refusal, this.learn(error, question, menu));
     });
-    if (!completion) {
-      const failure = `${endpoint.label} sent something that is not a model's reply. Check the base URL.`;
-      return { samples: [{ calls: [], text: '', failure }] };
-    }
-    const { samples, droppedTools } = completion;
+    const { samples, droppedTools, ...bill } = this.checked(completion);
     if (droppedTools) {
       this.callsTools = false;
       throw new ProviderError(`${endpoint.label} does not show tools to this model.`, 'adapted');
     }
     if (question.samples > 1 && !samples[0]?.failure) this.drawsSeveral ??= samples.length > 1;
+    return { ...bill, samples: samples.slice(0, question.samples) };
+  }
+
+  /** The question without what this API has turned out not to do. */
+  fit(wanted: Question): Question {
     return {
-      ...completion,
-      samples: samples.slice(0, question.samples).map((sample) => this.withoutKey(sample)),
+      ...wanted,
+      system: wanted.system?.trim() ? wanted.system : undefined,
+      samples: Math.min(wanted.samples, this.mostSamples),
+      schema: this.enforcesSchema ? wanted.schema : undefined,
     };
+  }
+
+  /** A completion that is fit to keep. A reply in some other format becomes a failure. */
+  checked(completion: Completion | undefined): Completion {
+    if (completion)
+      return { ...completion, samples: completion.samples.map((sample) => this.withoutKey(sample)) };
+    const failure = `${this.api.endpoint.label} sent something that is not a model's reply. Check the base URL.`;
+    return { samples: [{ calls: [], text: '', failure }] };
   }
 
   /** Some gateways put their complaint, key and all, in a reply, and replies reach reports and the cache. */
@@ -68,7 +74,7 @@ export class Connection {
     return JSON.parse(JSON.stringify(sample, hidden)) as Sample;
   }
 
-  private checkKey(): void {
+  checkKey(): void {
     const { label, key, keyVariable = 'the key' } = this.api.endpoint;
     if (key === undefined && !this.api.isAnyServer)
       throw new ProviderError(`${label} needs a key. Set ${keyVariable}.`, 'fatal');

@@ -1,10 +1,12 @@
 import type { Menu } from '../../../core/menu';
 import type { Mode, Turn } from '../../../core/suite';
+import type { Batches } from '../../batches';
 import type { Offer, ProviderOptions, Reply } from '../../provider';
 import { answerFrom, insistingOnCall } from '../answers';
 import { estimateTokens, FittedMenu } from '../fittedMenu';
 import { promptedMenu, type PromptedMenu } from '../prompted';
-import type { Api } from './api';
+import type { Api, Completion, Question } from './api';
+import { HostedBatches } from './batch/hostedBatches';
 import type { Connection } from './connection';
 
 const PROMPTED =
@@ -55,33 +57,48 @@ export class HostedOffer implements Offer {
     return this.setting.connection.mostSamples;
   }
 
-  async ask(turns: readonly Turn[], wanted: number, signal: AbortSignal, drawn?: number): Promise<Reply> {
+  get batches(): Batches | undefined {
+    const { api, connection } = this.setting;
+    return (
+      api.batches &&
+      new HostedBatches({
+        wire: api.batches,
+        endpoint: api.endpoint,
+        connection,
+        questionOf: (turns, samples, drawn) => this.questionOf(turns, samples, drawn),
+        replyFrom: (completion) => this.replyFrom(completion, this.native),
+      })
+    );
+  }
+
+  async ask(turns: readonly Turn[], samples: number, signal: AbortSignal, drawn?: number): Promise<Reply> {
+    const { native } = this;
+    return this.replyFrom(
+      await this.setting.connection.send(this.questionOf(turns, samples, drawn), signal, native),
+      native,
+    );
+  }
+
+  private questionOf(turns: readonly Turn[], samples: number, drawn: number | undefined): Question {
     const { api, connection } = this.setting;
     const { native, mode } = this;
-    const common = { turns, samples: wanted, drawn, mostTokens: api.mostOutputTokens, isShared: true };
+    const common = { turns, samples, drawn, mostTokens: api.mostOutputTokens, isShared: true };
     if (!native) {
-      const { prompted } = this;
-      const question = {
-        ...common,
-        system: prompted.system,
-        schema: prompted.schema,
-        tools: [],
-        forced: false,
-      };
-      const { samples, tokens, costUsd } = await connection.send(question, signal);
-      const answers = samples.map(({ text, failure }) =>
-        failure === undefined ? prompted.read(text) : { failure },
-      );
-      return { answers, tokens, costUsd };
+      const { system, schema } = this.prompted;
+      return { ...common, system, schema, tools: [], forced: false };
     }
     const forced = mode === 'select' && connection.forcesChoice;
     const system = mode === 'select' && !forced ? insistingOnCall(this.system) : this.system;
-    const { samples, tokens, costUsd } = await connection.send(
-      { ...common, system, tools: native.tools, forced },
-      signal,
-      native,
-    );
-    return { answers: samples.map((sample) => answerFrom(sample, native, mode)), tokens, costUsd };
+    return { ...common, system, tools: native.tools, forced };
+  }
+
+  /** `native` is what the question offered, which the connection may have given up on since. */
+  private replyFrom({ samples, tokens, costUsd }: Completion, native: FittedMenu | undefined): Reply {
+    const answers = samples.map((sample) => {
+      if (native) return answerFrom(sample, native, this.mode);
+      return sample.failure === undefined ? this.prompted.read(sample.text) : { failure: sample.failure };
+    });
+    return { answers, tokens, costUsd };
   }
 
   private get native(): FittedMenu | undefined {

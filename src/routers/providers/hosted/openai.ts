@@ -1,7 +1,8 @@
 import { OpenAI } from 'openai';
 import { PROVIDER_LIMITS } from '../../../core/providerLimits';
 import type { Provider, ProviderOptions } from '../../provider';
-import { Refused, wordsOf } from './api';
+import { Refused, wordsOf, type Completion, type Question } from './api';
+import { openaiBatches } from './batch/openaiBatches';
 import { chatBodyOf, chatCompletionFrom, MOST_CHOICES } from './chatCompletions';
 import { endpointFrom } from './endpoint';
 import { HostedProvider } from './provider';
@@ -20,7 +21,22 @@ export function openaiProvider(id: string, options: ProviderOptions): Provider {
     defaultUrl: 'https://api.openai.com/v1',
   });
   let usesResponses = NEEDS_RESPONSES.test(id);
-  let client: OpenAI | undefined;
+  let made: OpenAI | undefined;
+  const client = (): OpenAI =>
+    (made ??= new OpenAI({
+      ...SDK_OPTIONS,
+      apiKey: endpoint.key,
+      adminAPIKey: null,
+      baseURL: endpoint.url,
+      organization: options.env.OPENAI_ORG_ID || null,
+      project: options.env.OPENAI_PROJECT_ID || null,
+    }));
+  const bodyOf = (question: Question): object =>
+    usesResponses
+      ? responsesBodyOf(id, question, options)
+      : { ...chatBodyOf(id, question, options), max_completion_tokens: question.mostTokens };
+  const completionFrom = (reply: unknown): Completion | undefined =>
+    chatCompletionFrom(reply) ?? responseFrom(reply);
 
   return new HostedProvider(`openai/${id}`, options, {
     endpoint,
@@ -34,26 +50,18 @@ export function openaiProvider(id: string, options: ProviderOptions): Provider {
     get lacksSeed() {
       return usesResponses;
     },
+    batches: {
+      ...openaiBatches(client, () => (usesResponses ? '/v1/responses' : '/v1/chat/completions')),
+      bodyOf,
+      completionFrom,
+    },
 
     async send(question, signal) {
-      client ??= new OpenAI({
-        ...SDK_OPTIONS,
-        apiKey: endpoint.key,
-        adminAPIKey: null,
-        baseURL: endpoint.url,
-        organization: options.env.OPENAI_ORG_ID || null,
-        project: options.env.OPENAI_PROJECT_ID || null,
-      });
       const isChat = !usesResponses;
       try {
-        if (isChat) {
-          const body = { ...chatBodyOf(id, question, options), max_completion_tokens: question.mostTokens };
-          return chatCompletionFrom(await client.chat.completions.create(body, { signal }));
-        }
         // `responses.create` walks the reply before we can, and throws on an odd one.
-        return responseFrom(
-          await client.post('/responses', { body: responsesBodyOf(id, question, options), signal }),
-        );
+        const path = isChat ? '/chat/completions' : '/responses';
+        return completionFrom(await client().post(path, { body: bodyOf(question), signal }));
       } catch (thrown) {
         const error = asRefused(thrown);
         if (!(error instanceof Refused) || !isChat || !POINTS_TO_RESPONSES.test(wordsOf(error.refusal)))

@@ -1,0 +1,213 @@
+import { UserError } from '../../../core/errors';
+import type { Intent } from '../../../core/suite';
+import { BATCH_PRICE_FACTOR, type Batches } from '../../../routers/batches';
+import { ProviderError, type Offer, type Provider } from '../../../routers/provider';
+import type { StateFolder } from '../../state';
+import { discounted, type Budget, type Need } from '../budget';
+import type { Patience } from '../dispatcher';
+import { questionOf, turnsOf, whyUnaskable, type Ledger } from '../ledger';
+import { mostCostOfAsking } from '../plan';
+import { Courier, type BatchListener, type Replies } from './courier';
+import { Receipts, type Receipt } from './receipts';
+
+/** Both APIs take this much: Anthropic's 100,000 requests in 256 MB, and OpenAI's 50,000 in 200 MB. */
+const MOST_REQUESTS = 50_000;
+const MOST_BYTES = 100e6;
+/** How often a request that met a passing fault goes into a further batch. */
+const MOST_RETRIES = 2;
+
+export interface BatchOptions extends BatchListener {
+  state: StateFolder;
+}
+
+interface Setting extends Patience {
+  provider: Provider;
+  budget: Budget;
+  batch: BatchOptions;
+  ledger: Ledger;
+  offer: Offer;
+  batches: Batches;
+  signal?: AbortSignal;
+}
+
+interface Parcel {
+  requests: Receipt['requests'];
+  bodies: object[];
+  bytes: number;
+}
+
+/** Fills the cache for one job through a batch API. Each round of sampling is a batch, or several if it is large. */
+export class BatchRounds {
+  private readonly receipts: Receipts;
+  private readonly courier: Courier;
+  private readonly failures = new Map<string, string>();
+  private readonly retries = new Map<string, number>();
+  private stoppedBy: string | undefined;
+
+  constructor(private readonly setting: Setting) {
+    const { batch, ledger, batches } = setting;
+    this.receipts = new Receipts(batch.state, ledger.context);
+    this.courier = new Courier(batches, this.receipts, { ...setting, ...batch });
+  }
+
+  /** Why an intent still lacks samples. */
+  failureOf(intent: Intent): string | undefined {
+    return this.failures.get(questionOf(intent)) ?? this.stoppedBy;
+  }
+
+  /** Takes in what earlier runs paid for. */
+  async resume(intents: readonly Intent[]): Promise<void> {
+    const wanted = new Set(this.lacking(intents).map(questionOf));
+    const receipts = this.receipts
+      .all()
+      .filter(({ requests }) => requests.some(({ question }) => wanted.has(question)));
+    await this.untilStopped(async () => {
+      for (const receipt of receipts) {
+        const { id, sentAt } = receipt;
+        this.setting.batch.onNews(
+          `Taking up ${id ? `batch ${id}` : 'a batch'} of ${new Date(sentAt).toISOString()}.`,
+        );
+        await this.collect(receipt);
+      }
+    });
+    // What failed in an earlier run is asked again, as it would be without batches.
+    this.failures.clear();
+  }
+
+  /** `askAlone` makes one ordinary request, and gives why it failed. */
+  async fill(
+    intents: readonly Intent[],
+    askAlone: (intent: Intent) => Promise<string | undefined>,
+  ): Promise<void> {
+    await this.untilStopped(async () => {
+      // A bad key, or a schema that must be adapted, then costs one request and not a day.
+      for (const intent of this.lacking(intents)) {
+        const failure = await askAlone(intent);
+        if (failure === undefined) break;
+        this.failures.set(questionOf(intent), failure);
+      }
+      for (let open = this.lacking(intents); open.length > 0; open = this.lacking(intents)) {
+        const receipts: Receipt[] = [];
+        for (const { requests, bodies } of this.parcelsOf(this.affordable(open)))
+          receipts.push(await this.courier.submit(requests, bodies));
+        for (const receipt of receipts) {
+          if (!(await this.collect(receipt)))
+            throw new UserError(`Batch ${receipt.id ?? ''} is gone from its provider. Run again.`);
+        }
+      }
+    });
+  }
+
+  private async untilStopped(work: () => Promise<void>): Promise<void> {
+    try {
+      if (this.stoppedBy === undefined) await work();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const isOut = this.receipts.all().length > 0;
+      this.stoppedBy = error.message + (isOut ? ' Run the same command again to take up the batch.' : '');
+    }
+  }
+
+  /** One intent for each question: of those with the same words, the one that lacks most. */
+  private lacking(intents: readonly Intent[]): Intent[] {
+    const { ledger, offer } = this.setting;
+    const neediest = new Map<string, Intent>();
+    for (const intent of intents) {
+      const question = questionOf(intent);
+      if (this.failures.has(question) || whyUnaskable(intent, offer) !== undefined) continue;
+      const rival = neediest.get(question);
+      if (ledger.of(intent).lacking > (rival ? ledger.of(rival).lacking : 0)) neediest.set(question, intent);
+    }
+    return [...neediest.values()];
+  }
+
+  /** How many samples each of an intent's requests draws. */
+  private drawsOf(intent: Intent): number[] {
+    const { mostSamples } = this.setting.offer;
+    const { lacking } = this.setting.ledger.of(intent);
+    return Array.from({ length: Math.ceil(lacking / mostSamples) }, (_, index) =>
+      Math.min(mostSamples, lacking - index * mostSamples),
+    );
+  }
+
+  /** The first intents whose whole round fits the limits, at the most that it can cost. */
+  private affordable(intents: readonly Intent[]): Intent[] {
+    const { budget, provider, offer } = this.setting;
+    const need: Need = { requests: 0, mostUsd: 0 };
+    for (const [index, intent] of intents.entries()) {
+      for (const samples of this.drawsOf(intent)) {
+        need.requests++;
+        need.mostUsd += BATCH_PRICE_FACTOR * mostCostOfAsking(provider, offer, turnsOf(intent), samples);
+      }
+      const refusal = budget.refusalOf(need);
+      if (refusal && index === 0) throw refusal;
+      if (refusal) return intents.slice(0, index);
+    }
+    return [...intents];
+  }
+
+  private *parcelsOf(intents: readonly Intent[]): Iterable<Parcel> {
+    const { batches, ledger, offer } = this.setting;
+    let parcel: Parcel = { requests: [], bodies: [], bytes: 0 };
+    for (const intent of intents) {
+      const question = questionOf(intent);
+      const held = ledger.shelf.get(question).length;
+      const bodies = this.drawsOf(intent).map((samples, index) =>
+        batches.requestOf(turnsOf(intent), samples, held + index * offer.mostSamples),
+      );
+      const bytes = Buffer.byteLength(JSON.stringify(bodies));
+      const isFull =
+        parcel.bytes + bytes > MOST_BYTES || parcel.bodies.length + bodies.length > MOST_REQUESTS;
+      if (isFull && parcel.bodies.length > 0) {
+        yield parcel;
+        parcel = { requests: [], bodies: [], bytes: 0 };
+      }
+      parcel.requests.push(...bodies.map(() => ({ question, held })));
+      parcel.bodies.push(...bodies);
+      parcel.bytes += bytes;
+    }
+    yield parcel;
+  }
+
+  /** False where the provider has no such batch. */
+  private async collect(receipt: Receipt): Promise<boolean> {
+    const replies = await this.courier.collect(receipt);
+    if (replies) this.file(receipt, replies);
+    this.receipts.discard(receipt);
+    return replies !== undefined;
+  }
+
+  /** An answer's place follows from the receipt alone, so filing a batch again after a kill adds nothing twice. */
+  private file({ requests }: Receipt, replies: Replies): void {
+    const { ledger, budget, provider } = this.setting;
+    const price = provider.price && discounted(provider.price, BATCH_PRICE_FACTOR);
+    const next = new Map<string, number>();
+    const passing = new Map<string, string>();
+    for (const [index, { question, held }] of requests.entries()) {
+      const reply =
+        replies.get(index) ?? new ProviderError('The batch held no result for this request.', 'request');
+      budget.charge(reply instanceof ProviderError ? undefined : reply, price);
+      if (reply instanceof ProviderError) {
+        (reply.fault === 'transient' || reply.fault === 'rate-limit' ? passing : this.failures).set(
+          question,
+          reply.message,
+        );
+        continue;
+      }
+      if (reply.answers.length === 0) this.failures.set(question, 'The reply held no answer.');
+      for (const answer of reply.answers) {
+        const sample = next.get(question) ?? held;
+        if ('failure' in answer) this.failures.set(question, answer.failure);
+        else {
+          ledger.shelf.put(question, sample, answer.pick);
+          next.set(question, sample + 1);
+        }
+      }
+    }
+    for (const [question, message] of passing) {
+      const retries = this.retries.get(question) ?? 0;
+      this.retries.set(question, retries + 1);
+      if (retries >= MOST_RETRIES) this.failures.set(question, message);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { digest } from '../../core/digest';
+import { NO_TOOL, type Tool } from '../../core/menu';
+import { isWhollyRight } from '../../core/outcome';
+import type { ToolPick } from '../../core/routing';
+import { samplesWanted } from '../../core/sampling';
+import type { Intent, Turn } from '../../core/suite';
+import type { Offer, Provider } from '../../routers/provider';
+import type { RoutingJob } from '../../routers/router';
+import type { AnswerCache, Shelf } from './cache';
+
+/** Raise it when a provider changes what it sends for the same menu, as old answers then no longer count. */
+const PROMPT_VERSION = 1;
+
+const digests = new WeakMap<Tool | Intent, string>();
+
+function remembered(key: Tool | Intent, seen: () => unknown): string {
+  const known = digests.get(key) ?? digest(seen());
+  digests.set(key, known);
+  return known;
+}
+
+export function turnsOf({ history = [], query }: Intent): Turn[] {
+  return [...history, { role: 'user', content: query }];
+}
+
+export function questionOf(intent: Intent): string {
+  return remembered(intent, () => turnsOf(intent).map(({ role, content }) => [role, content]));
+}
+
+/** A digest of all that the model sees but the request. */
+function contextOf({ model, identity }: Provider, { menu, mode, system, series }: RoutingJob): string {
+  const tools = menu.map((tool) => remembered(tool, () => [tool.name, tool.description, tool.inputSchema]));
+  const context = digest([PROMPT_VERSION, model, identity, mode, system, tools]);
+  return series === undefined ? context : digest([context, series]);
+}
+
+/** One job's view of the cache: what each intent has, and how much it still lacks. */
+export class Ledger {
+  readonly context: string;
+  readonly shelf: Shelf<ToolPick>;
+  private readonly tools: Map<string, Tool>;
+  private readonly samples: number | undefined;
+
+  constructor(
+    job: RoutingJob,
+    { provider, cache, samples }: { provider: Provider; cache: AnswerCache; samples?: number },
+  ) {
+    this.context = contextOf(provider, job);
+    this.shelf = cache.picks(this.context);
+    this.tools = new Map(job.menu.map((tool) => [tool.name, tool]));
+    this.samples = job.samples ?? samples;
+  }
+
+  of(intent: Intent): { picks: ToolPick[]; lacking: number } {
+    const drawn = this.shelf.get(questionOf(intent));
+    const wanted = this.samples ?? samplesWanted(drawn, (pick) => isWhollyRight(intent, pick, this.tools));
+    return { picks: drawn.slice(0, wanted), lacking: Math.max(0, wanted - drawn.length) };
+  }
+}
+
+export function whyUnaskable({ expect }: Intent, { setAside }: Offer): string | undefined {
+  const [first = NO_TOOL] = expect;
+  return expect.every((name) => setAside.has(name))
+    ? `${first} was not shown to the model: ${setAside.get(first) ?? ''}`
+    : undefined;
+}
