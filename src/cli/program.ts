@@ -11,6 +11,7 @@ import { snapshotCommand } from './commands/snapshot';
 import { toolsCommand } from './commands/tools';
 import { verifyCommand } from './commands/verify';
 import type { Console, ExitCode } from './console';
+import { gateOptions } from './gateOptions';
 import { fuzzOptions, perToolOptions, scanOptions, writingOptions } from './generateOptions';
 import { hostOption } from './hostOption';
 import { routingOptions } from './modelOptions';
@@ -31,13 +32,13 @@ function commands(): CommandSpec[] {
     {
       usage: 'scan [suite]',
       summary: 'route every intent and report the misroutes (the default)',
-      options: [...routingOptions(), ...scanOptions(), ...outputOptions()],
+      options: [...routingOptions(), ...gateOptions(), ...scanOptions(), ...outputOptions()],
       action: scanCommand,
     },
     {
       usage: 'fuzz [suite]',
       summary: 'write new intents with a language model, route them and report the misses',
-      options: [...routingOptions(), ...fuzzOptions(), ...outputOptions()],
+      options: [...routingOptions(), ...gateOptions(), ...fuzzOptions(), ...outputOptions()],
       action: fuzzCommand,
     },
     {
@@ -104,7 +105,10 @@ export function buildProgram(console: Console, signal: AbortSignal): Command {
       'Find the MCP tool descriptions that lose their requests, and repair them with tested rewrites.',
     )
     .version(version, '-v, --version')
-    .addHelpText('after', '\nExit codes: 0 fine, 1 a misroute, 2 the run could not be done or finished.')
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 fine, 1 a misroute or a failed gate, 2 the run could not be done or finished.',
+    )
     .exitOverride();
   for (const { usage, summary, options, action } of commands()) {
     const isDefault = action === scanCommand;

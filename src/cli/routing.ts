@@ -17,6 +17,8 @@ import { terminalDryRun } from '../report/terminalMenu';
 import { HostRouter } from '../routers/hostRouter';
 import type { Router, RoutingJob } from '../routers/router';
 import { EXIT, type ExitCode } from './console';
+import type { GateFlags } from './gateOptions';
+import { Gating } from './gating';
 import type { RoutingFlags } from './modelOptions';
 import { Models } from './models';
 import type { Run } from './run';
@@ -24,13 +26,26 @@ import type { Run } from './run';
 /** A run that routes: its models, and the flags that say how. */
 export class RoutingRun {
   readonly models: Models;
+  readonly gating: Gating;
 
   constructor(
     private readonly run: Run,
-    private readonly flags: RoutingFlags,
+    private readonly flags: RoutingFlags & GateFlags,
     { editsSource = false } = {},
   ) {
     this.models = new Models(run, flags, editsSource);
+    this.gating = new Gating(run, flags);
+  }
+
+  /** Stops before anything is spent, where the baseline is of another model, mode or host. */
+  async refuseUnfitBaseline(suite: ParsedSuite | undefined): Promise<void> {
+    if (!this.gating.hasBaseline) return;
+    const { model: named, dryRun, host } = this.flags;
+    const isBuiltin = named === 'builtin';
+    const model = isBuiltin && dryRun ? named : (await this.models.router()).model;
+    const whyLexical = isBuiltin && model === 'lexical' ? this.models.notes.join(' ') : undefined;
+    const mode = this.modeOf(suite ?? { suite: { mode: 'host' } });
+    this.gating.refuseOtherConditions({ model, mode, host }, whyLexical);
   }
 
   /** Plain sentences on what limits a result on this menu. */
@@ -69,6 +84,7 @@ export class RoutingRun {
       mode: this.modeOf(suite),
       minConfidence: this.flags.minConfidence,
       diagnose: this.flags.diagnose,
+      secondLook: this.gating.secondLook(),
       signal,
       onRouting: () =>
         console.progress(
@@ -126,7 +142,7 @@ export class RoutingRun {
     return bound.findings.some(isError) || !isWhole(menu) ? EXIT.notDone : EXIT.fine;
   }
 
-  modeOf({ suite }: ParsedSuite): Mode {
+  modeOf({ suite }: { suite: { mode: Mode } }): Mode {
     return this.flags.select ? 'select' : (this.flags.mode ?? suite.mode);
   }
 }

@@ -1,16 +1,17 @@
-import { hasPassed } from '../core/outcome';
 import { isWhole } from '../engine/locatedMenu';
 import { scanJson } from '../report/scanJson';
 import type { ScanResult } from '../report/scanResult';
 import { EXIT, type ExitCode } from './console';
+import { exitCodeOf } from './gating';
 import type { Outputs } from './outputs';
 import type { Run } from './run';
 
 /** Prints a scan, and gives the exit code that it earns. */
 export function report(run: Run, outputs: Outputs, result: ScanResult): ExitCode {
-  outputs.report(scanJson(result));
+  const json = scanJson(result);
+  outputs.report(json);
   const failure = result.findings.find(({ code }) => code === 'no-answer');
   if (failure) run.console.say(`routelens: ${failure.message}`);
   if (result.summary.errors > 0 || !isWhole(result.menu)) return EXIT.notDone;
-  return result.outcomes.every(hasPassed) ? EXIT.fine : EXIT.failed;
+  return exitCodeOf(json);
 }

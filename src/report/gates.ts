@@ -33,7 +33,8 @@ export function conditionsOf({ model, mode, host }: Report): Conditions {
 }
 
 /** Rules on a report, whether a scan has just made it or shards were merged into it. */
-export function judgeReport(report: Report, rules: GateRules, isShard = false): Judgement {
+export function judgeReport(report: Report, rules: GateRules): Judgement {
   const { evidence, summary } = report;
+  const isShard = report.shard !== undefined;
   return judgeGates({ records: recordsOf(report), evidence, score: summary.score, isShard }, rules);
 }

@@ -52,7 +52,9 @@ export async function fuzzCommand(
   const routing = new RoutingRun(run, flags);
   const own = ownSuite(run, named);
   if (flags.promote) return promoteOnly(run, flags.promote, own);
+  await routing.refuseUnfitBaseline(own ?? run.headerOf(GENERATED_SUITE));
   const { suite, stored, menu, notes, isUnfinished } = await generatedIntents(run, routing, own, flags);
+  if (!isUnfinished) routing.gating.refuseOtherSuite(suite.suite.intents);
   if (flags.dryRun) return routing.dryRun(suite, menu, { isUnfinished });
 
   const result = await routing.finish(await routing.scan(suite, menu));
@@ -67,5 +69,5 @@ export async function fuzzCommand(
       ).sentence,
     );
   }
-  return report(run, outputs, { ...result, notes: [...result.notes, ...notes] });
+  return report(run, outputs, routing.gating.judgeScan({ ...result, notes: [...result.notes, ...notes] }));
 }

@@ -8,6 +8,7 @@ import { alikePairs } from '../../engine/neighbours';
 import { folderInRepository } from '../../files/repository';
 import { ungradedJson } from '../../report/ungraded';
 import { EXIT, type ExitCode } from '../console';
+import { exitCodeOf } from '../gating';
 import type { GenerateFlags } from '../generateOptions';
 import { Outputs } from '../outputs';
 import { parentSuiteHint } from '../projectRoot';
@@ -34,8 +35,11 @@ async function showAlike(
     ...(hint ? [hint] : []),
   ];
   const root = folderInRepository(run.project.workspace.root);
-  outputs.report(ungradedJson({ menu, model, pairs, notes, date: new Date(), root }));
-  return isWhole(menu) ? EXIT.fine : EXIT.notDone;
+  const ungraded = routing.gating.judgeReport(
+    ungradedJson({ menu, model, pairs, notes, date: new Date(), root }),
+  );
+  outputs.report(ungraded);
+  return isWhole(menu) ? exitCodeOf(ungraded) : EXIT.notDone;
 }
 
 export async function scanCommand(
@@ -60,7 +64,13 @@ export async function scanCommand(
   if (wantsGenerated)
     throw new UserError(`"scan" uses ${found.file}. For --regenerate and --promote, run "routelens fuzz".`);
   const suite = run.requireSuite(named);
+  await routing.refuseUnfitBaseline(suite);
+  routing.gating.refuseOtherSuite(suite.suite.intents);
   const menu = await run.menu(suite);
   if (flags.dryRun) return routing.dryRun(suite, menu);
-  return report(run, outputs, await routing.finish(await routing.scan(suite, menu)));
+  return report(
+    run,
+    outputs,
+    routing.gating.judgeScan(await routing.finish(await routing.scan(suite, menu))),
+  );
 }

@@ -29,12 +29,12 @@ export function routeOf(record: IntentRecord): string {
   return `${owner} loses ${request} to ${taker}${faults.escalations > 0 ? ', which can do more harm' : ''}${often}`;
 }
 
-const VERBS: Record<Change['kind'], string> = {
-  broke: 'broke',
-  worsened: 'failed before, and has worsened',
-  destabilized: 'has become unsteady',
-  fixed: 'is fixed',
-  stabilized: 'has become steady',
+const HISTORIES: Record<Change['kind'], string> = {
+  broke: 'passed in the baseline, but now',
+  worsened: 'failed less badly in the baseline, and now',
+  destabilized: 'was steadier in the baseline, and now',
+  fixed: 'failed in the baseline, but now',
+  stabilized: 'wavered in the baseline, but now',
 };
 
 function standingOf({ pick, passed, confidence }: IntentRecord): Standing {
@@ -43,7 +43,7 @@ function standingOf({ pick, passed, confidence }: IntentRecord): Standing {
 
 function changed(before: IntentRecord, after: IntentRecord, { kind }: Change): Drift {
   const route = routeOf(isRegression(kind) ? after : { ...after, faults: undefined });
-  const message = `${oneLine(after.id, 80)} ${VERBS[kind]}: ${route}.`;
+  const message = `${oneLine(after.id, 80)} ${HISTORIES[kind]} ${route}.`;
   return { id: after.id, kind, before: standingOf(before), after: standingOf(after), message };
 }
 

@@ -1,9 +1,14 @@
 import type { Baseline, Conditions } from '../../core/baseline/baseline';
 import { oneLine } from '../../core/words';
 
-/** Why a run cannot be held against the baseline, and which flag would mend that. Undefined where it can. */
-export function mismatchWith(baseline: Baseline, run: Conditions): string | undefined {
+/**
+ * Why a run cannot be held against the baseline, and which flag would mend that. Undefined where it can.
+ * `whyLexical` is given where the lexical router stands in for the built-in one.
+ */
+export function mismatchWith(baseline: Baseline, run: Conditions, whyLexical?: string): string | undefined {
   const [model, host] = [oneLine(baseline.model, 120), oneLine(baseline.host ?? '', 40)];
+  if (whyLexical !== undefined && baseline.model === 'builtin')
+    return `${baseline.file} was saved on the built-in router, and the lexical one that stands in for it is another model. ${whyLexical} Once it is there, --model builtin fits.`;
   const differences = [
     baseline.model !== run.model && {
       cause: `It was saved on ${model}, but this run is on ${oneLine(run.model, 120)}.`,

@@ -1,0 +1,150 @@
+import path from 'node:path';
+import type { Conditions } from '../core/baseline/baseline';
+import type { GateRules, Judgement } from '../core/baseline/gates';
+import { pairUp } from '../core/baseline/pairing';
+import type { Gate } from '../core/drift';
+import { UserError } from '../core/errors';
+import { hasPassed } from '../core/outcome';
+import type { Intent } from '../core/suite';
+import { count, listOf } from '../core/words';
+import { mismatchWith } from '../engine/baseline/conditions';
+import { confirming } from '../engine/baseline/confirm';
+import { readBaseline, refuseToReplace, saveBaseline } from '../engine/baseline/file';
+import { findingsWithDrift } from '../engine/baseline/findings';
+import type { SecondLook } from '../engine/scan';
+import { refuseUnwritable } from '../files/disk';
+import { conditionsOf, judgeReport, recordsOf } from '../report/gates';
+import { isFinished } from '../report/reading';
+import { scanJson } from '../report/scanJson';
+import type { ScanResult } from '../report/scanResult';
+import type { Report } from '../report/schema';
+import { EXIT, type ExitCode } from './console';
+import type { GateFlags } from './gateOptions';
+import type { Run } from './run';
+
+/** The code that a run with no errors earns. A gate that could not rule is no pass, unless the merge will rule. */
+export function exitCodeOf({ gates, results, shard }: Report): ExitCode {
+  if (!gates) return results.every(hasPassed) ? EXIT.fine : EXIT.failed;
+  if (gates.some(({ status }) => status === 'failed')) return EXIT.failed;
+  return !shard && gates.some(({ status }) => status === 'skipped') ? EXIT.notDone : EXIT.fine;
+}
+
+/** What the gate flags ask of a run. Making one checks their files, so a command does that before it spends. */
+export class Gating {
+  private readonly rules: GateRules;
+  private readonly obstacles = new Set<string>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly flags: GateFlags,
+  ) {
+    const {
+      baseline,
+      saveBaseline: target,
+      driftTolerance,
+      failUnder,
+      failOnEscalation,
+      failOnCoverageDrop,
+    } = flags;
+    if (failOnCoverageDrop && baseline === undefined)
+      throw new UserError('--fail-on-coverage-drop compares the suite with a baseline. Add --baseline FILE.');
+    if (driftTolerance !== undefined && baseline === undefined)
+      run.console.say('--drift-tolerance has no effect without --baseline.');
+    if (target !== undefined) {
+      refuseUnwritable(target);
+      refuseToReplace(target);
+    }
+    const saved =
+      baseline === undefined ? undefined : { ...readBaseline(baseline), file: this.nameOf(baseline) };
+    this.rules = { baseline: saved, driftTolerance, failUnder, failOnEscalation, failOnCoverageDrop };
+  }
+
+  get hasBaseline(): boolean {
+    return this.rules.baseline !== undefined;
+  }
+
+  /** Stops a run that would be held against another model, mode or host. `hint` says why the model is this one. */
+  refuseOtherConditions(conditions: Conditions, hint?: string): void {
+    const mismatch = this.rules.baseline && mismatchWith(this.rules.baseline, conditions, hint);
+    if (mismatch) throw new UserError(mismatch);
+  }
+
+  /** With no intent in common, nothing could ever break. */
+  refuseOtherSuite(intents: readonly Pick<Intent, 'id' | 'query' | 'expect'>[]): void {
+    const { baseline } = this.rules;
+    if (baseline && pairUp(baseline.intents, intents).pairs.length === 0)
+      throw new UserError(
+        `${baseline.file} has no intent in common with this suite. Name the suite that it was saved from, or save a new baseline with --save-baseline.`,
+      );
+  }
+
+  secondLook(): SecondLook {
+    return confirming(this.rules, {
+      onRound: (suspects, samples) =>
+        this.run.console.say(`Checking ${count(suspects, 'suspected intent')} on ${samples} samples.`),
+      onObstacle: (cause) => this.obstacles.add(cause),
+    });
+  }
+
+  judgeScan(result: ScanResult): ScanResult {
+    if (!this.isAsked) return result;
+    const { drifts, ...ruled } = this.rule(scanJson(result));
+    const emphasis = { regression: 'error' as const, keepsErrors: this.rules.failOnEscalation };
+    return {
+      ...result,
+      ...ruled,
+      findings: drifts ? findingsWithDrift(result, drifts, emphasis) : result.findings,
+    };
+  }
+
+  judgeReport(report: Report): Report {
+    if (!this.isAsked) return report;
+    const { gates, baseline, notes } = this.rule(report);
+    return { ...report, gates, baseline, notes };
+  }
+
+  private get isAsked(): boolean {
+    const { baseline, saveBaseline: target, failUnder, failOnEscalation } = this.flags;
+    return [baseline, target, failUnder, failOnEscalation].some((flag) => flag !== undefined);
+  }
+
+  private rule(report: Report): Judgement & Pick<Report, 'baseline' | 'notes'> {
+    const { gates, drifts } = judgeReport(report, this.rules);
+    const { baseline } = this.rules;
+    const causes = listOf([...this.obstacles], 'and', 2);
+    return {
+      gates: [...gates, ...this.save(report)],
+      drifts,
+      baseline: baseline && drifts && { file: baseline.file, drifts: drifts.confirmed },
+      notes: [
+        ...report.notes,
+        ...(causes ? [`A suspicion could not be checked on more samples. ${causes}`] : []),
+      ],
+    };
+  }
+
+  /** It stands among the gates, as a run that is to save a baseline succeeds where it does, whatever fails in it. */
+  private save(report: Report): Gate[] {
+    const { saveBaseline: target } = this.flags;
+    if (target === undefined) return [];
+    const [name, file] = ['save-baseline', this.nameOf(target)];
+    if (!isFinished(report))
+      return [{ name, status: 'skipped', message: `${file} was not saved, as the run had errors.` }];
+    try {
+      return [
+        {
+          name,
+          status: 'passed',
+          message: saveBaseline(target, conditionsOf(report), recordsOf(report), file),
+        },
+      ];
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return [{ name, status: 'skipped', message: error.message }];
+    }
+  }
+
+  private nameOf(file: string): string {
+    return this.run.project.workspace.relative(path.resolve(file));
+  }
+}
