@@ -72,7 +72,7 @@ function nameOf({ tool, offMenu }: ToolPick): string {
   return offMenu && tool === NO_TOOL ? `${NO_TOOL}()` : tool;
 }
 
-function tally(picks: readonly ToolPick[]): Outcome['samples'] {
+export function tally(picks: readonly ToolPick[]): Outcome['samples'] {
   const counts = new Map<string, number>();
   for (const name of picks.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);

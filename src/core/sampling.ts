@@ -1,7 +1,7 @@
 import type { ToolPick } from './routing';
 
 /** Samples are drawn in these rounds, each only if the one before left doubt. */
-const FIRST_ROUND = 3;
+export const FIRST_ROUND = 3;
 const SECOND_ROUND = 6;
 const LAST_ROUND = 10;
 

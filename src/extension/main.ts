@@ -9,6 +9,7 @@ import { answerPrompts } from './prompts';
 import { Rewriter } from './rewrites/rewriter';
 import { Scanner } from './scan';
 import { StatusItem } from './statusItem';
+import { TestExplorer } from './testing/explorer';
 
 let running: WorkerClient | undefined;
 
@@ -20,6 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const scanner = new Scanner(client, matrix);
   const keys = new Keys(context);
   const rewriter = new Rewriter(client);
+  const tests = new TestExplorer(client);
   context.subscriptions.push(
     log,
     status,
@@ -27,11 +29,13 @@ export function activate(context: vscode.ExtensionContext): void {
     answerPrompts(client, context.workspaceState),
     scanner,
     rewriter,
+    tests,
     grantModelAccess(client, context, keys),
     registerCommands({ client, log, matrix, scanner, keys, rewriter }),
     client.onNotification(statusNotification, (update) => {
       status.update(update);
       void matrix.refresh();
+      tests.refresh();
     }),
   );
   const { appName, remoteName = 'local' } = vscode.env;

@@ -24,12 +24,17 @@ export async function chooseSubject(client: LanguageClient): Promise<SubjectInfo
 }
 
 /** Opens a place in a text editor, beside the matrix and not over it. */
-export async function reveal({ root }: SubjectInfo, { file, start, end }: Location): Promise<void> {
-  const uri = vscode.Uri.joinPath(vscode.Uri.parse(root), file);
-  const editors = vscode.window.visibleTextEditors;
+export async function revealRange(uri: vscode.Uri, selection: vscode.Range): Promise<vscode.TextEditor> {
+  const editors = vscode.window.visibleTextEditors.filter(({ viewColumn }) => viewColumn !== undefined);
   const showing = editors.find(({ document }) => document.uri.toString() === uri.toString()) ?? editors[0];
-  await vscode.window.showTextDocument(uri, {
-    selection: new vscode.Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1),
-    viewColumn: showing?.viewColumn ?? vscode.ViewColumn.Beside,
-  });
+  const { Active, Beside } = vscode.ViewColumn;
+  const spare = vscode.window.tabGroups.activeTabGroup.activeTab ? Beside : Active;
+  return vscode.window.showTextDocument(uri, { selection, viewColumn: showing?.viewColumn ?? spare });
+}
+
+export async function reveal({ root }: SubjectInfo, { file, start, end }: Location): Promise<void> {
+  await revealRange(
+    vscode.Uri.joinPath(vscode.Uri.parse(root), file),
+    new vscode.Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1),
+  );
 }

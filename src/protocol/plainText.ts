@@ -10,6 +10,11 @@ export function withoutIcons(text: string): string {
   return text.replaceAll('$(', `$${WORD_JOINER}(`);
 }
 
+/** For the labels and messages of tests, and the rows of a quick pick. */
+export function asLabel(text: string): string {
+  return withoutIcons(withoutLinks(text));
+}
+
 /** An underscore inside a word starts no emphasis, and is left so that names read well in the raw text. */
 const MARKUP = /[\\`*[\]<>&|~$#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 

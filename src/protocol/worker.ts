@@ -23,12 +23,6 @@ export interface Status {
   lines: string[];
 }
 
-export interface RankedAnswer {
-  tool: string;
-  description: string;
-  score: number;
-}
-
 // Extension to worker.
 
 /** `current` is the subject that the open file belongs to, where that is clear. */
@@ -42,19 +36,6 @@ export const subjectsRequest = new RequestType<
 export const scanRequest = new RequestType<SubjectParams, boolean, void>('routelens/scan');
 
 export const matrixRequest = new RequestType<SubjectParams, MatrixState, void>('routelens/matrix');
-
-export const rankRequest = new RequestType<
-  SubjectParams & { query: string },
-  { router: string; answers: RankedAnswer[] },
-  void
->('routelens/rank');
-
-/** Adds an intent to the subject's suite, which is created if need be. */
-export const saveIntentRequest = new RequestType<
-  SubjectParams & { query: string; expect: string },
-  { uri: string; line: number },
-  void
->('routelens/saveIntent');
 
 /** Has the chosen model write intents. Gives the generated suite's URI, or null where the user declined. */
 export const generateRequest = new RequestType<SubjectParams, string | null, void>('routelens/generate');

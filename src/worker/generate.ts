@@ -5,7 +5,7 @@ import { GENERATED_SUITE, homeOf, isGeneratedSuite } from '../core/suite/files';
 import { generateSuite, missingLots, type GenerateRequest } from '../engine/generate/generatedSuite';
 import { savedTarget } from '../engine/generate/savedTarget';
 import { describeLots } from '../engine/generate/waves';
-import { Budget } from '../engine/measure/budget';
+import { Budget, isFree } from '../engine/measure/budget';
 import { describeUsage } from '../engine/measure/plan';
 import { ModelWriter } from '../engine/measure/writer';
 import { readText } from '../files/disk';
@@ -65,13 +65,12 @@ export async function generateIntents(
     return uri;
   }
 
-  const isFree = provider.price?.input === 0;
   const plan = `Asking ${describeLots(lots, provider.model)}${provider.price ? '' : ' Its price is unknown.'}`;
   if (
     !(await connection.sendRequest(spendRequest, {
       model: provider.model,
       plan,
-      isFree,
+      isFree: isFree(provider.price),
       action: 'Write Intents',
     }))
   )

@@ -16,7 +16,8 @@ import { findRewrite, fixAll } from './rewrites/find';
 import { reviewOfSearch } from './rewrites/review';
 import { verifyEdit } from './rewrites/verifyEdit';
 import type { Session } from './session';
-import type { Analysis, Subject } from './subject';
+import { labelOf, type Analysis, type Subject } from './subject';
+import { serveTests } from './testing/serve';
 import { serveTryRequest } from './tryRequest';
 
 /** How strongly a document points at a subject: being its suite, holding its tools, or lying near it. */
@@ -36,13 +37,12 @@ function subjects(
   const [first, second] = analyses
     .map((analysis) => ({ id: analysis.subject.id, affinity: affinity(analysis, uri) }))
     .sort((a, b) => b.affinity - a.affinity);
-  const hasOneHome = new Set(analyses.map(({ subject }) => subject.home)).size === 1;
   return {
-    all: analyses.map(({ subject: { id, home, suiteFile }, menu }) => ({
-      id,
-      label: suiteFile === undefined ? home.name : hasOneHome ? suiteFile : `${home.name}/${suiteFile}`,
+    all: analyses.map(({ subject, menu }) => ({
+      id: subject.id,
+      label: labelOf(subject, analyses),
       detail: menu ? `${count(menu.tools.length, 'tool')} from ${menu.origin}` : 'no tools yet',
-      root: home.uri,
+      root: subject.home.uri,
     })),
     current: first?.affinity === second?.affinity ? undefined : first?.id,
   };
@@ -79,6 +79,7 @@ export function serveRequests(session: Session): void {
     }),
   );
   serveTryRequest(session);
+  serveTests(session);
   onSubject(protocol.generateRequest, (analysis, _, signal) => generateIntents(session, analysis, signal));
   onSubject(protocol.scanRequest, ({ subject }, _, signal) => scanSubject(session, subject, signal));
   onSubject(rewrites.findRewriteRequest, (analysis, { confusion }, signal) =>

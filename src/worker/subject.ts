@@ -54,6 +54,12 @@ export interface Analysis {
   notes: string[];
 }
 
+/** A subject's name among `all`: its suite's path, after its folder's name where there are several. */
+export function labelOf({ home, suiteFile }: Subject, all: readonly Analysis[]): string {
+  if (suiteFile === undefined) return home.name;
+  return all.every(({ subject }) => subject.home === home) ? suiteFile : `${home.name}/${suiteFile}`;
+}
+
 const FROM_SOURCE = 'The tools were read from source. Scan to ask the server for its real menu.';
 const NO_TOOLS =
   'No tools were found in source. Scan to start the server, or name it as "server:" in the suite.';

@@ -1,44 +1,104 @@
 import { UserError } from '../core/errors';
-import { NO_TOOL } from '../core/menu';
-import { rankedAnswers } from '../core/routing';
+import { NO_TOOL, type Menu } from '../core/menu';
+import { rankedAnswers, type ScoredAnswer } from '../core/routing';
+import { FIRST_ROUND } from '../core/sampling';
+import type { Intent } from '../core/suite';
 import { appendIntent } from '../core/suite/append';
 import { parseSuite } from '../core/suite/parse';
 import { editBetween } from '../core/text';
+import { oneLine } from '../core/words';
+import { CLOSE } from '../engine/measure/atStake';
 import { encodeLike, writeAtomically } from '../files/disk';
-import { rankRequest, saveIntentRequest, type RankedAnswer } from '../protocol/worker';
+import * as protocol from '../protocol/tryRequest';
+import type { RoutingJob } from '../routers/router';
 import { subjectHandlers } from './answering';
+import { askModel, modelState } from './measure/oneRequest';
 import type { Session } from './session';
 import type { Analysis } from './subject';
+import { siteOf } from './testing/tree';
+import { answerName } from './wording';
+
+const LONGEST_DESCRIPTION = 300;
+
+/** One round of samples, asked as a scan would, so that each finds the other's answers in the cache. */
+function jobFor(analysis: Analysis, query: string, signal: AbortSignal): RoutingJob {
+  const menu = toolsOf(analysis);
+  const { mode = 'host', system } = analysis.subject.suite()?.suite ?? {};
+  const intents = [{ id: 'tried', query, expect: [NO_TOOL] }];
+  return { menu, intents, mode, system, samples: FIRST_ROUND, signal };
+}
+
+function toolsOf({ menu, notes }: Analysis): Menu {
+  if (!menu) throw new UserError(notes.join(' '));
+  return menu.tools;
+}
+
+/** The intent that asks the same, but for case, spacing and a closing mark. One with a history asks something else. */
+function duplicateOf({ subject }: Analysis, query: string): Intent | undefined {
+  const plain = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/\s+/g, ' ')
+      .trim()
+      .replace(/ ?[.?!]$/, '');
+  const asked = plain(query);
+  return subject
+    .suite()
+    ?.suite.intents.find((intent) => !intent.history?.length && plain(intent.query) === asked);
+}
+
+function describeCall([first, second]: readonly ScoredAnswer[]): string {
+  if (!first) return '';
+  if (!second) return `${answerName(first.tool)} is the only choice`;
+  const [leader, next, gap] = [answerName(first.tool), answerName(second.tool), first.score - second.score];
+  if (gap.toFixed(2) === '0.00') return `Too close to call: ${leader} and ${next} are level`;
+  return `${gap < CLOSE ? 'Close call' : 'Clear call'}: ${leader} leads ${next} by ${gap.toFixed(2)}`;
+}
 
 async function rank(
   session: Session,
-  { menu, scan, notes }: Analysis,
+  analysis: Analysis,
   query: string,
   signal: AbortSignal,
-): Promise<{ router: string; answers: RankedAnswer[] }> {
-  if (!menu) throw new UserError(notes.join(' '));
+): Promise<protocol.RankedRequest> {
+  const tools = toolsOf(analysis);
   const { router } = await session.predict();
-  const [ranking] = query.trim() === '' ? [] : await router.predictor.rank(menu.tools, [query], signal);
-  const descriptions = new Map(menu.tools.map(({ name, description }) => [name, description]));
+  if (query === '') return { router: router.title, answers: [], call: '', model: { kind: 'none' } };
+  const job = jobFor(analysis, query, signal);
+  const [ranking] = await router.predictor.rank(tools, [query], signal);
+  const answers = ranking ? rankedAnswers(tools, ranking, job.mode) : [];
+  const descriptions = new Map(tools.map(({ name, description }) => [name, description]));
   descriptions.set(NO_TOOL, 'No tool should answer this request.');
-  const answers = ranking ? rankedAnswers(menu.tools, ranking, scan?.trial.mode ?? 'host') : [];
   return {
     router: router.title,
-    answers: answers.map((answer) => ({ ...answer, description: descriptions.get(answer.tool) ?? '' })),
+    answers: answers.map((answer) => ({
+      ...answer,
+      description: oneLine(descriptions.get(answer.tool) ?? '', LONGEST_DESCRIPTION),
+      site: siteOf(analysis, answer.tool),
+    })),
+    call: describeCall(answers),
+    model: await modelState(session, analysis, job, answers[0]?.tool),
+    expected: duplicateOf(analysis, query)?.expect,
   };
 }
 
 async function saveIntent(
   session: Session,
-  { subject }: Analysis,
+  analysis: Analysis,
   query: string,
   expect: string,
-): Promise<{ uri: string; line: number }> {
+): Promise<{ uri: string; line: number; expected?: string[] }> {
+  const { subject } = analysis;
   const { home } = subject;
   const { workspace } = home.project;
   const serverFolder = subject.target().servers[0]?.scope.folder;
   const file = subject.suiteFile ?? (serverFolder ? `${serverFolder}/intents.yaml` : 'intents.yaml');
   const uri = home.uriOf(file);
+  const duplicate = duplicateOf(analysis, query);
+  if (duplicate) {
+    const line = subject.suite()?.locateIntent(duplicate.id, 'expect')?.start.line ?? 1;
+    return { uri, line, expected: duplicate.expect };
+  }
   const before = workspace.read(file) ?? '';
   const { text, id } = appendIntent(file, before, { query: query.trim(), expect: [expect] });
   if (session.documents.get(uri)) {
@@ -57,6 +117,13 @@ async function saveIntent(
 
 export function serveTryRequest(session: Session): void {
   const onSubject = subjectHandlers(session);
-  onSubject(rankRequest, (analysis, { query }, signal) => rank(session, analysis, query, signal));
-  onSubject(saveIntentRequest, (analysis, { query, expect }) => saveIntent(session, analysis, query, expect));
+  onSubject(protocol.rankRequest, (analysis, { query }, signal) =>
+    rank(session, analysis, query.trim(), signal),
+  );
+  onSubject(protocol.askModelRequest, (analysis, { query }, signal) =>
+    askModel(session, analysis, jobFor(analysis, query.trim(), signal)),
+  );
+  onSubject(protocol.saveIntentRequest, (analysis, { query, expect }) =>
+    saveIntent(session, analysis, query, expect),
+  );
 }

@@ -5,7 +5,7 @@ import type { Intent } from '../../core/suite';
 import type { Predictor } from '../../routers/predictor';
 
 /** How far an edited tool may trail the predictor's best other tool and still be close. */
-const CLOSE = 0.05;
+export const CLOSE = 0.05;
 /** An edit shifts the weights of words, and so every score, by about this much. */
 const STILL = 0.005;
 /** Under a fifth, as contested intents take more samples than others. */

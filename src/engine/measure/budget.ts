@@ -36,6 +36,11 @@ export interface Need {
 
 export class BudgetReached extends UserError {}
 
+/** An unknown price is not free. */
+export function isFree(price: Price | undefined): boolean {
+  return price?.input === 0 && price.output === 0;
+}
+
 /** The cost of one request. */
 export function costOf({ input, output, cacheRead, cacheWrite }: Tokens, price: Price): number {
   const fresh = input - cacheRead - cacheWrite;
@@ -125,8 +130,7 @@ export class Budget {
     usage.inputTokens += tokens?.input ?? 0;
     usage.cachedInputTokens += tokens?.cacheRead ?? 0;
     usage.outputTokens += tokens?.output ?? 0;
-    const isFree = price?.input === 0 && price.output === 0;
-    const cost = costUsd ?? (isFree ? 0 : tokens && price && costOf(tokens, price));
+    const cost = costUsd ?? (isFree(price) ? 0 : tokens && price && costOf(tokens, price));
     usage.costUsd = cost === undefined || usage.costUsd === null ? null : usage.costUsd + cost;
     return cost;
   }

@@ -1,26 +1,24 @@
 import { MessageType } from 'vscode-languageserver';
 import { count } from '../../core/words';
-import { BudgetReached } from '../../engine/measure/budget';
-import { describePlan, describeUsage } from '../../engine/measure/plan';
-import { measuringNotification, spendRequest } from '../../protocol/models';
+import { describeUsage } from '../../engine/measure/plan';
+import { measuringNotification } from '../../protocol/models';
 import type { Session } from '../session';
 import type { Subject } from '../subject';
+import { agreedRun } from './consent';
 import { jobOf } from './measurements';
-import { Run } from './run';
+import type { Run } from './run';
 
-function report(session: Session, { router, budget }: Run, errors: readonly string[]): void {
+function report(session: Session, run: Run, errors: readonly string[]): void {
+  const { router, budget } = run;
   const usage = describeUsage(budget.usage);
-  if (errors.length === 0) {
+  const [first] = errors;
+  if (first === undefined) {
     session.tell(MessageType.Info, `Measured on ${router.model}. ${usage}`);
     return;
   }
-  const { stoppedBy } = router.dispatcher;
   const sentences = [
     `${count(errors.length, 'intent')} got no answer from ${router.model}.`,
-    stoppedBy?.message ?? errors[0],
-    ...(stoppedBy instanceof BudgetReached
-      ? ['routelens.maxRequests and routelens.maxCost set the limits.']
-      : []),
+    run.explain(router.dispatcher.stoppedBy?.message ?? first),
     'The next scan asks only for what is missing.',
     usage,
   ];
@@ -33,31 +31,19 @@ export async function measureSubject(
   subject: Subject,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const { connection, settings } = session;
+  const { connection } = session;
   const model = session.chosenModel();
   const { scan } = await session.analyser.analysisOf(subject.id);
   if (!model || !scan) return true;
   const job = { ...jobOf(scan), signal };
-  const { predictor } = (await session.predict()).router;
-
-  const keyless = await model.keyless();
-  const replay = new Run(session, subject, {
-    provider: keyless,
-    predictor,
-    limits: { requests: 0, costUsd: 0 },
-  });
-  const plan = replay.router.plan(job);
-  if (plan.requests === 0) {
+  const agreed = await agreedRun(session, subject, { model, job });
+  if (!agreed) return false;
+  const { run, isReplay } = agreed;
+  if (isReplay) {
     // It still has to tell which tools were adapted or set aside.
-    await replay.measure(job, () => undefined);
+    await run.measure(job, () => undefined);
     return true;
   }
-
-  const provider = await model.withKey();
-  const question = { model: provider.model, plan: describePlan(plan), isFree: plan.costUsd === 0 };
-  if (!(await connection.sendRequest(spendRequest, question))) return false;
-  const limits = { requests: settings.maxRequests, costUsd: settings.maxCost };
-  const run = new Run(session, subject, { provider, predictor, limits });
   try {
     const progress = { subject: subject.id, total: job.intents.length };
     const onTick = (done: number): void =>

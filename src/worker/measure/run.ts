@@ -1,5 +1,5 @@
 import type { Routing } from '../../core/routing';
-import { Budget } from '../../engine/measure/budget';
+import { Budget, BudgetReached } from '../../engine/measure/budget';
 import { MeasuringRouter } from '../../engine/measure/measuringRouter';
 import type { Spending } from '../../protocol/models';
 import type { Predictor } from '../../routers/predictor';
@@ -39,6 +39,13 @@ export class Run {
     });
   }
 
+  /** Why an intent got no answer, with the way out where a limit is the cause. */
+  explain(error: string): string {
+    const { stoppedBy } = this.router.dispatcher;
+    const isLimit = stoppedBy instanceof BudgetReached && error === stoppedBy.message;
+    return isLimit ? `${error} routelens.maxRequests and routelens.maxCost set the limits.` : error;
+  }
+
   /** Returns why each unanswered intent has no answer. `onTick` is called several times a second. */
   async measure(job: RoutingJob, onTick: (done: number) => void): Promise<string[]> {
     const { session, subject, provider } = this;
@@ -54,6 +61,7 @@ export class Run {
     const onRouting = (index: number, routing: Routing): void => {
       const intent = job.intents[index];
       if (intent) measurements.record(job, intent, routing);
+      job.onRouting?.(index, routing);
       done++;
     };
     const timer = setInterval(tick, SHOW_EVERY_MS);

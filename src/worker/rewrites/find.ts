@@ -7,9 +7,10 @@ import { estimateRepair } from '../../engine/rewrites/estimate';
 import { agendaOf, repair } from '../../engine/rewrites/repair';
 import { benchOf } from '../../engine/rewrites/write';
 import type { Scan } from '../../engine/scan';
-import { chooseModelRequest, type Review } from '../../protocol/rewrites';
+import type { Review } from '../../protocol/rewrites';
 import { chooseRequest } from '../../protocol/worker';
 import { pairName } from '../../report/terminalRewrites';
+import { modelOrChoice } from '../measure/consent';
 import { measureSubject } from '../measure/fullScan';
 import type { Session } from '../session';
 import type { Analysis, Subject } from '../subject';
@@ -98,8 +99,7 @@ export function findRewrite(
   signal: AbortSignal,
 ): Promise<Review | null> {
   return alone(subject, async () => {
-    if (!session.chosenModel()) session.configure(await session.connection.sendRequest(chooseModelRequest));
-    const scan = session.chosenModel() && (await freshScan(session, subject, signal));
+    const scan = (await modelOrChoice(session)) && (await freshScan(session, subject, signal));
     const only = scan && (confusion ?? (await choosePair(session, scan)));
     return scan && only ? search(session, subject, { scan, only }, signal) : null;
   });

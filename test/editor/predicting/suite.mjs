@@ -32,7 +32,7 @@ test('a request is tried and saved as an intent', async (editor) => {
   await editor.command('routelens: Try a Request');
   await editor.quickInput.getByText('Try a request on').waitFor();
   await editor.fill(query);
-  await eventually(async () => assert.match((await editor.choices())[1], /^renew_loan.*predicted pick/s));
+  await eventually(async () => assert.match((await editor.choices())[2], /^renew_loan.*predicted pick/s));
   await editor.pick('renew_loan');
 
   await editor.status.getByText(`/${intents.length + 1} routed`).waitFor();

@@ -1,0 +1,124 @@
+import * as vscode from 'vscode';
+import type { LanguageClient, Location } from 'vscode-languageclient/node';
+import { asLabel } from '../../protocol/plainText';
+import { askModelRequest, rankRequest, type RankedRequest } from '../../protocol/tryRequest';
+import { isTrusted } from '../trust';
+import { faultRow, rowsOf, type Asking, type Row } from './rows';
+
+export type Ending = { query: string } & (
+  | { kind: 'save'; expect: string }
+  | { kind: 'reveal'; site: Location }
+  | { kind: 'chooseModel' }
+  | { kind: 'closed' }
+);
+
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The quick pick that ranks the tools as the user types. */
+export class RequestBox {
+  private readonly box = vscode.window.createQuickPick<Row>();
+  /** What the rows stand for. It lags behind the typing. */
+  private shown: { query: string; ranked: RankedRequest } | undefined;
+  private asking: Asking | undefined;
+  private ranking = new vscode.CancellationTokenSource();
+  private question = new vscode.CancellationTokenSource();
+
+  constructor(
+    private readonly client: LanguageClient,
+    private readonly subject: string,
+  ) {}
+
+  /** Shows the box until the user leaves it, and tells how they did. */
+  async open(title: string, query: string): Promise<Ending> {
+    const { box } = this;
+    box.title = asLabel(title);
+    box.placeholder = 'What would a user ask? Type a sentence to see which tool it goes to.';
+    box.ignoreFocusOut = true;
+    box.value = query;
+    // Not in the stable typings. Without it, a row whose label holds the typed text jumps over the ranking.
+    Object.assign(box, { sortByLabel: false });
+    try {
+      return await new Promise<Ending>((end) => {
+        box.onDidChangeValue(() => {
+          this.stopAsking();
+          void this.rank();
+        });
+        box.onDidAccept(() => this.accept(end));
+        box.onDidTriggerItemButton(({ item: { answer } }) => {
+          if (answer?.site) end({ kind: 'reveal', query: box.value, site: answer.site });
+        });
+        box.onDidHide(() => end({ kind: 'closed', query: box.value }));
+        box.show();
+        if (query !== '') void this.rank();
+      });
+    } finally {
+      this.stopAsking();
+      this.ranking.cancel();
+      box.dispose();
+    }
+  }
+
+  private accept(end: (ending: Ending) => void): void {
+    const { value: query, selectedItems } = this.box;
+    const { answer, action } = selectedItems[0] ?? {};
+    if (this.shown?.query !== query) return;
+    if (answer) end({ kind: 'save', query, expect: answer.tool });
+    else if (action === 'chooseModel') end({ kind: 'chooseModel', query });
+    else if (action === 'ask') void this.ask(query);
+    else if (action === 'cancel') {
+      this.stopAsking();
+      void this.rank();
+    }
+  }
+
+  /** Each ranking cancels the one before, so that a slow answer never replaces a newer one. */
+  private async rank(): Promise<void> {
+    const { box, subject } = this;
+    const query = box.value;
+    this.ranking.cancel();
+    const { token } = (this.ranking = new vscode.CancellationTokenSource());
+    box.busy = true;
+    try {
+      const ranked = await this.client.sendRequest(rankRequest, { subject, query }, token);
+      if (token.isCancellationRequested) return;
+      this.shown = { query, ranked };
+      this.draw();
+    } catch (error) {
+      if (token.isCancellationRequested) return;
+      this.shown = undefined;
+      box.items = [faultRow(reasonOf(error))];
+      box.busy = false;
+    }
+  }
+
+  private draw(): void {
+    const { box, shown, asking } = this;
+    const rows = shown ? rowsOf(shown.ranked, asking) : [];
+    box.items = rows;
+    box.busy = asking?.kind === 'waiting';
+    if (box.busy) box.activeItems = rows.filter(({ action }) => action === 'cancel');
+  }
+
+  private async ask(query: string): Promise<void> {
+    if (!isTrusted('asks no model')) return;
+    const { token } = (this.question = new vscode.CancellationTokenSource());
+    this.asking = { kind: 'waiting' };
+    this.draw();
+    const failure = await this.client
+      .sendRequest(askModelRequest, { subject: this.subject, query }, token)
+      .then(
+        () => undefined,
+        (error: unknown): Asking => ({ kind: 'failed', reason: reasonOf(error) }),
+      );
+    if (token.isCancellationRequested) return;
+    this.asking = failure;
+    await this.rank();
+  }
+
+  private stopAsking(): void {
+    this.question.cancel();
+    this.asking = undefined;
+  }
+}

@@ -1,0 +1,75 @@
+import { UserError } from '../../core/errors';
+import { tally } from '../../core/outcome';
+import type { ToolPick } from '../../core/routing';
+import { count, dollars, oneLine } from '../../core/words';
+import { describeUsage, type Plan } from '../../engine/measure/plan';
+import type { ModelAnswer, ModelState } from '../../protocol/tryRequest';
+import type { RoutingJob } from '../../routers/router';
+import type { Session } from '../session';
+import type { Analysis } from '../subject';
+import { answerName, tallyOf } from '../wording';
+import { agreedRun, replayOf } from './consent';
+
+const LONGEST_TEXT = 600;
+
+function describeCost({ requests, costUsd }: Plan): string {
+  const cost = costUsd === null ? 'price unknown' : costUsd === 0 ? 'free' : `about ${dollars(costUsd)}`;
+  return `${count(requests, 'request')}, ${cost}`;
+}
+
+function answerOf(picks: readonly ToolPick[], predicted: string | undefined): ModelAnswer {
+  const samples = tally(picks);
+  const [usual = '', times = 0] = samples[0] ?? [];
+  const offMenu = tally(picks.filter((pick) => pick.offMenu)).map(([name]) => name);
+  const calls = picks.filter(({ tool }) => tool === usual);
+  const given = calls.find((call) => Object.keys(call.arguments ?? {}).length > 0)?.arguments;
+  const words = [...calls, ...picks].find((pick) => pick.words)?.words;
+  const agreement = usual === predicted ? 'as predicted' : 'against the prediction';
+  return {
+    samples,
+    headline: times > picks.length / 2 ? `picks ${answerName(usual)}, ${agreement}` : 'has no usual pick',
+    tally: tallyOf({ samples, offMenu }),
+    arguments: given ? oneLine(JSON.stringify(given), LONGEST_TEXT) : undefined,
+    words: words && oneLine(words, LONGEST_TEXT),
+  };
+}
+
+/** The chosen model's cached answer to a job's one request, or else what asking would cost. It spends nothing. */
+export async function modelState(
+  session: Session,
+  { subject }: Analysis,
+  job: RoutingJob,
+  predicted: string | undefined,
+): Promise<ModelState> {
+  try {
+    const chosen = session.chosenModel();
+    if (!chosen) return { kind: 'none' };
+    const { router } = await replayOf(session, subject, chosen);
+    const [cached] = router.recall(job);
+    return cached
+      ? { kind: 'answered', model: router.model, answer: answerOf(cached.picks, predicted) }
+      : { kind: 'unasked', model: router.model, cost: describeCost(router.plan(job)) };
+  } catch (error) {
+    if (error instanceof UserError) return { kind: 'unusable', reason: error.message };
+    throw error;
+  }
+}
+
+/** Puts a job's one request to the chosen model, once the user has agreed. The answer goes to the cache. */
+export async function askModel(session: Session, { subject }: Analysis, job: RoutingJob): Promise<null> {
+  const model = session.chosenModel();
+  const agreed = model && (await agreedRun(session, subject, { model, job, action: 'Try This Request' }));
+  if (!agreed || agreed.isReplay) return null;
+  const { run } = agreed;
+  try {
+    const [routing] = await run.router.route(job);
+    if (routing?.error !== undefined) throw new UserError(run.explain(routing.error));
+    return null;
+  } finally {
+    session.connection.console.info(
+      `Tried a request on ${run.router.model}. ${describeUsage(run.budget.usage)}`,
+    );
+    // The request may be one of the suite's.
+    session.analyser.refresh();
+  }
+}

@@ -1,0 +1,130 @@
+import { confusedPairs } from '../../core/confusions';
+import { UserError } from '../../core/errors';
+import { judge, type Outcome } from '../../core/outcome';
+import type { Routing } from '../../core/routing';
+import type { Intent } from '../../core/suite';
+import { oneLine } from '../../core/words';
+import { diagnoseFromEvidence } from '../../engine/diagnosis/fromEvidence';
+import { describeUsage } from '../../engine/measure/plan';
+import { scan as routeSuite, type Scan } from '../../engine/scan';
+import { rulesOf } from '../../engine/trial';
+import { testResults, type RunTestsParams } from '../../protocol/testing';
+import { agreedRun, modelOrChoice } from '../measure/consent';
+import { jobOf } from '../measure/measurements';
+import { alone } from '../rewrites/testing';
+import type { Session } from '../session';
+import type { Analysis } from '../subject';
+import { describeFault, keyedIntents } from './tree';
+import { verdictOf, type Judging } from './verdicts';
+
+interface Ending {
+  lines: string[];
+  isDeclined: boolean;
+}
+
+/** The tests of one run, on the suite as it stood at the start. */
+interface Selection {
+  analysis: Analysis;
+  scan: Scan;
+  has: (intent: Intent) => boolean;
+  /** Sends the results of those outcomes that were selected. */
+  report: (outcomes: readonly Outcome[], judging: Omit<Judging, 'analysis'>) => void;
+  signal: AbortSignal;
+}
+
+function soundScan({ subject, menu, scan, notes }: Analysis): Scan {
+  if (!menu) throw new UserError(notes.join(' '));
+  // The intents that stand in for a broken file are not the ones on screen.
+  const broken = subject
+    .suite()
+    ?.findings.find(({ code, severity }) => code === 'suite-syntax' && severity === 'error');
+  if (broken) throw new UserError(`The suite cannot be read. ${describeFault(broken)}`);
+  if (!scan)
+    throw new UserError(
+      'There are no intents yet. Run "routelens: Try a Request" and save one, or "routelens: Generate Intents".',
+    );
+  return scan;
+}
+
+async function predict({ analysis, scan, report, signal }: Selection): Promise<Ending> {
+  // With a model chosen, the analysis has measurements among its predictions.
+  const router = analysis.measuring?.predicting;
+  const predicted = router ? await routeSuite({ menu: scan.menu, suite: scan.suite, router, signal }) : scan;
+  report(predicted.outcomes, { source: predicted.router, diagnoses: predicted.diagnoses });
+  return { lines: [`Predicted by ${predicted.router.title}, not measured.`], isDeclined: false };
+}
+
+async function measure(
+  session: Session,
+  { analysis, scan, has, report, signal }: Selection,
+): Promise<Ending> {
+  const model = await modelOrChoice(session);
+  if (!model)
+    return { lines: ['No language model is chosen. Run "routelens: Choose a Model".'], isDeclined: true };
+  const { menu, trial } = scan;
+  const job = { ...jobOf(scan), intents: trial.intents.filter(has), signal };
+  const agreed = await agreedRun(session, analysis.subject, { model, job });
+  if (!agreed) return { lines: ['The model was not asked, and nothing was spent.'], isDeclined: true };
+
+  const { run } = agreed;
+  const rules = rulesOf(trial, menu.tools);
+  const routable = new Set(trial.intents);
+  const outcomes = new Map(scan.outcomes.map((outcome) => [outcome.intent, outcome]));
+  let unreported = scan.outcomes.filter(({ intent }) => !routable.has(intent));
+  const onRouting = (index: number, routing: Routing): void => {
+    const intent = job.intents[index];
+    if (!intent) return;
+    const outcome = judge(intent, { ...routing, error: routing.error && run.explain(routing.error) }, rules);
+    outcomes.set(intent, outcome);
+    unreported.push(outcome);
+  };
+  // In batches, as a diagnosis weighs the whole suite.
+  const flush = (): void => {
+    if (unreported.length === 0) return;
+    const diagnoses = diagnoseFromEvidence(confusedPairs([...outcomes.values()]), menu.tools, trial.tiers);
+    report(unreported, { source: run.router, diagnoses });
+    unreported = [];
+  };
+  let lead = `Measured on ${run.router.model}.`;
+  try {
+    await run.measure({ ...job, onRouting }, flush);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    lead = `The run on ${run.router.model} was cancelled, and its answers are kept.`;
+  } finally {
+    flush();
+  }
+  return { lines: [`${lead} ${describeUsage(run.budget.usage)}`, ...run.router.notes], isDeclined: false };
+}
+
+/** Routes the selected intents on the menu as the editor knows it. It starts no server. */
+export async function runTests(
+  session: Session,
+  analysis: Analysis,
+  { keys, router, progress }: RunTestsParams,
+  signal: AbortSignal,
+): Promise<Ending> {
+  const scan = soundScan(analysis);
+  const wanted = new Set(keys);
+  const keysById = new Map(
+    [...keyedIntents(analysis)].filter(([key]) => wanted.has(key)).map(([key, { id }]) => [id, key]),
+  );
+  const selection: Selection = {
+    analysis,
+    scan,
+    signal,
+    has: ({ id }) => keysById.has(id),
+    report: (outcomes, judging) => {
+      const results = outcomes.flatMap((outcome) => {
+        const key = keysById.get(outcome.intent.id);
+        return key === undefined ? [] : { key, ...verdictOf(outcome, { ...judging, analysis }) };
+      });
+      void session.connection.sendProgress(testResults, progress, results);
+    },
+  };
+  const { lines, isDeclined } = await (router === 'builtin'
+    ? predict(selection)
+    : alone(analysis.subject, () => measure(session, selection)));
+  const notes = isDeclined ? [] : analysis.notes;
+  return { lines: [...new Set([...lines, ...notes])].map((line) => oneLine(line)), isDeclined };
+}

@@ -1,0 +1,121 @@
+import type * as lsp from 'vscode-languageserver';
+import { ownerOf } from '../../core/confusions';
+import { digest } from '../../core/digest';
+import { UserError } from '../../core/errors';
+import { isError, type Finding } from '../../core/findings';
+import type { Intent } from '../../core/suite';
+import type { ParsedSuite } from '../../core/suite/parse';
+import { count, oneLine } from '../../core/words';
+import type { IntentTest, SuiteTest, ToolTest } from '../../protocol/testing';
+import { toLocation } from '../positions';
+import { labelOf, type Analysis } from '../subject';
+import { answerName } from '../wording';
+
+const LONGEST_LABEL = 160;
+
+/** An intent with no id is known by its position, which changes when one is added above it. */
+function hasOwnId({ id }: Intent): boolean {
+  return !/^intent-\d+$/.test(id);
+}
+
+/** Undefined also where the file cannot be read, which the analysis tells of. */
+function suiteOf({ subject }: Analysis): ParsedSuite | undefined {
+  try {
+    return subject.suite();
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+/** A subject's intents by their tests' keys: the id, or else the words. */
+export function keyedIntents(analysis: Analysis): Map<string, Intent> {
+  const keyed = new Map<string, Intent>();
+  const copies = new Map<string, number>();
+  const bound = analysis.scan?.outcomes.map(({ intent }) => intent);
+  for (const intent of bound ?? suiteOf(analysis)?.suite.intents ?? []) {
+    const copy = (copies.get(intent.query) ?? 0) + 1;
+    if (!hasOwnId(intent)) copies.set(intent.query, copy);
+    keyed.set(JSON.stringify(hasOwnId(intent) ? intent.id : [intent.query, copy]), intent);
+  }
+  return keyed;
+}
+
+export function siteOf({ subject, menu }: Analysis, tool: string): lsp.Location | undefined {
+  const site = menu?.sites.get(tool);
+  return site && toLocation(subject.home, site.location);
+}
+
+export function describeFault({ location, message }: Finding): string {
+  return oneLine(location ? `Line ${location.start.line}: ${message}` : message);
+}
+
+/** The first mistake in the suite itself, or else why nothing can be routed. */
+function faultOf({ subject, menu, notes }: Analysis): string | undefined {
+  if (!menu) return oneLine(notes.join(' '));
+  const mistake = subject.suite()?.findings.find(isError);
+  return mistake && describeFault(mistake);
+}
+
+function toolTests(analysis: Analysis): ToolTest[] {
+  const { subject } = analysis;
+  const suite = suiteOf(analysis);
+  const tools = new Map<string, ToolTest>();
+  for (const [key, intent] of keyedIntents(analysis)) {
+    const owner = ownerOf(intent);
+    const tool = tools.get(owner) ?? {
+      key: JSON.stringify(owner),
+      label: answerName(owner),
+      location: siteOf(analysis, owner),
+      intents: [],
+    };
+    const location = suite?.locateIntent(intent.id);
+    const test: IntentTest = {
+      key,
+      label: oneLine(intent.query, LONGEST_LABEL),
+      detail: hasOwnId(intent) ? oneLine(intent.id, LONGEST_LABEL) : undefined,
+      location: location ? toLocation(subject.home, location) : undefined,
+      revision: digest({ ...intent, id: undefined, note: undefined }),
+    };
+    tool.intents.push(test);
+    tools.set(owner, tool);
+  }
+  return [...tools.values()];
+}
+
+function hasTestIn({ subject, menu }: Analysis, uri: string): boolean {
+  const file = subject.home.fileOf(uri);
+  if (file === undefined) return false;
+  return (
+    file === subject.suiteFile ||
+    [...(menu?.sites.values() ?? [])].some(({ location }) => location.file === file)
+  );
+}
+
+function detailOf({ menu, scan }: Analysis): string {
+  if (!menu) return 'no tools yet';
+  return scan ? count(scan.outcomes.length, 'intent') : 'no intents yet: run "routelens: Try a Request"';
+}
+
+/** A folder with neither a suite nor tools has nothing to test. */
+export function suiteTests(
+  analyses: readonly Analysis[],
+  wanted: { subjects: readonly string[]; uris: readonly string[] },
+): SuiteTest[] {
+  return analyses.flatMap((analysis) => {
+    const { subject, menu, scan } = analysis;
+    const { id, home, suiteFile } = subject;
+    if (suiteFile === undefined && !menu) return [];
+    const isWanted = wanted.subjects.includes(id) || wanted.uris.some((uri) => hasTestIn(analysis, uri));
+    const { mode, system, tiers } = scan?.suite.suite ?? {};
+    return {
+      subject: id,
+      label: oneLine(labelOf(subject, analyses)),
+      detail: detailOf(analysis),
+      uri: suiteFile === undefined ? undefined : home.uriOf(suiteFile),
+      fault: faultOf(analysis),
+      revision: digest([menu?.tools, mode, system, tiers, scan?.router.model]),
+      tools: isWanted ? toolTests(analysis) : undefined,
+    };
+  });
+}

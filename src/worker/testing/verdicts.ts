@@ -1,0 +1,97 @@
+import { confusionKey, ownerOf } from '../../core/confusions';
+import type { Diagnosis } from '../../core/diagnosis';
+import { NO_TOOL } from '../../core/menu';
+import type { Outcome } from '../../core/outcome';
+import { sampleCount } from '../../core/rates';
+import type { RoutingSource } from '../../core/routing';
+import { count, listOf, oneLine, quote } from '../../core/words';
+import type { TestFailure, TestVerdict } from '../../protocol/testing';
+import type { Analysis } from '../subject';
+import { answerName, tallyOf } from '../wording';
+import { siteOf } from './tree';
+
+const LONGEST_TEXT = 600;
+
+export interface Judging {
+  analysis: Analysis;
+  source: RoutingSource;
+  diagnoses: ReadonlyMap<string, Diagnosis>;
+}
+
+function evidenceOf(outcome: Outcome, { evidence, title }: RoutingSource): string[] {
+  if (evidence === 'predicted') {
+    const gap = Math.abs(outcome.margin ?? 0).toFixed(2);
+    return [`Predicted by ${title}, not measured. The gap between the scores is ${gap}.`];
+  }
+  const samples = count(sampleCount(outcome), outcome.prompted ? 'prompted sample' : 'sample');
+  return [
+    `Measured on ${oneLine(title)}, in ${samples}: ${tallyOf(outcome)}.`,
+    ...(outcome.words ? [`It said: ${quote(outcome.words, LONGEST_TEXT)}`] : []),
+  ];
+}
+
+function sitesOf(analysis: Analysis, roles: [role: string, tool: string][]): TestFailure['sites'] {
+  return roles.flatMap(([role, tool]) => {
+    const location = siteOf(analysis, tool);
+    return location ? { label: `${role}: ${answerName(tool)}`, location } : [];
+  });
+}
+
+/** An answer over what the router read of it, so that a diff sets the two descriptions side by side. */
+function withDescription({ menu }: Analysis, tool: string): string {
+  const description = menu?.tools.find(({ name }) => name === tool)?.description;
+  return [answerName(tool), ...(description ? [oneLine(description, LONGEST_TEXT)] : [])].join('\n');
+}
+
+function misroute(outcome: Outcome, { analysis, source, diagnoses }: Judging): TestFailure {
+  const { intent, rival = NO_TOOL, escalation } = outcome;
+  const owner = ownerOf(intent);
+  const diagnosis = diagnoses.get(confusionKey({ expected: owner, picked: rival }));
+  const lead = source.evidence === 'measured' ? 'Measured: goes to' : 'Predicted: may go to';
+  const instead = listOf(intent.expect.map(answerName), 'or');
+  return {
+    state: 'failed',
+    headline: `${lead} ${answerName(rival)} instead of ${instead}`,
+    expected: intent.expect.map((tool) => withDescription(analysis, tool)).join('\n\nor '),
+    actual: withDescription(analysis, rival),
+    details: [
+      ...evidenceOf(outcome, source),
+      ...(intent.forbid?.includes(rival) ? [`The intent forbids ${answerName(rival)}.`] : []),
+      ...(escalation ? ['This is an escalation: the wrong pick can do more harm.'] : []),
+      ...(diagnosis ? [`Why: ${diagnosis.why}`, `Change: ${diagnosis.change}`] : []),
+    ],
+    sites: sitesOf(analysis, [
+      ['The rival', rival],
+      ['Expected', owner],
+    ]),
+  };
+}
+
+function badArguments(outcome: Outcome, { analysis, source }: Judging): TestFailure {
+  const tool = outcome.pick ?? ownerOf(outcome.intent);
+  const problems = (outcome.arguments?.problems ?? []).map((problem) => oneLine(problem, LONGEST_TEXT));
+  return {
+    state: 'failed',
+    headline: `Measured: ${answerName(tool)} gets the wrong arguments`,
+    expected: [answerName(tool), oneLine(JSON.stringify(outcome.intent.args))].join('\n'),
+    actual: [answerName(tool), ...problems].join('\n'),
+    details: [...evidenceOf(outcome, source), `Wrong: ${listOf(problems, 'and')}.`],
+    sites: sitesOf(analysis, [['The tool', tool]]),
+  };
+}
+
+/** An outcome as a test's result. A flaky route passes, as it does in the score. */
+export function verdictOf(outcome: Outcome, judging: Judging): TestVerdict {
+  switch (outcome.status) {
+    case 'pass':
+      return { state: 'passed' };
+    case 'flaky':
+      return { state: 'passed', note: ['Flaky.', ...evidenceOf(outcome, judging.source)].join(' ') };
+    case 'misroute':
+      return misroute(outcome, judging);
+    case 'bad-arguments':
+      return badArguments(outcome, judging);
+    case 'error':
+      return { state: 'errored', message: oneLine(outcome.error ?? 'No answer.') };
+  }
+}
