@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { MatrixState } from '../src/protocol/matrix';
 import { Action, Host, type Send } from './Action';
 import { Doubts } from './Doubts';
+import { Figures } from './Figures';
 import { Matrix } from './Matrix';
 import { Pairs } from './Pairs';
 import type { PartProps, Place } from './place';
@@ -48,7 +49,10 @@ function Result(props: PartProps): VNode {
       {view.summary ? (
         <div class="columns">
           <Matrix {...props} />
-          <Tools {...props} />
+          <div>
+            <Tools {...props} />
+            <Figures view={view} />
+          </div>
         </div>
       ) : (
         <Ungraded view={view} />

@@ -5,6 +5,7 @@ import { restoreDismissedRequest, type SubjectInfo } from '../protocol/worker';
 import { KEEPS_CRASHING } from './client';
 import { generateIntents } from './generate';
 import type { Matrix } from './matrix';
+import { exportReport } from './matrixExport';
 import { chooseModel } from './models/chooseModel';
 import type { Keys } from './models/keys';
 import type { Rewriter } from './rewrites/rewriter';
@@ -52,6 +53,7 @@ export function registerCommands(services: Services): vscode.Disposable {
   const table: Record<string, (argument: unknown) => Promise<void> | void> = {
     'routelens.scan': onSubject((subject) => scanner.scan(subject)),
     'routelens.showMatrix': onSubject((subject) => matrix.show(subject)),
+    'routelens.exportReport': onSubject((subject) => exportReport(client, subject)),
     'routelens.tryRequest': onSubject((subject) => tryRequest(client, subject)),
     'routelens.generateIntents': onSubject((subject) => generateIntents(client, subject)),
     'routelens.chooseModel': () => chooseModel(client, keys),

@@ -1,9 +1,16 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import type { MatrixMessage, MatrixView } from '../protocol/matrix';
-import { matrixRequest, type SubjectInfo } from '../protocol/worker';
+import type { MatrixMessage, MatrixSource, MatrixView } from '../protocol/matrix';
+import { matrixRequest } from '../protocol/matrixRequests';
+import { withoutLinks } from '../protocol/plainText';
+import type { SubjectInfo } from '../protocol/worker';
+import { chooseFix } from './matrixFix';
 import { MatrixPanel } from './matrixPanel';
 import { listSubjects, reveal } from './subjects';
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
 
 /** Keeps the matrix panel on one subject's latest result, and acts on what the page asks. */
 export class Matrix implements vscode.Disposable {
@@ -17,7 +24,11 @@ export class Matrix implements vscode.Disposable {
     private readonly client: LanguageClient,
     extensionUri: vscode.Uri,
   ) {
-    this.panel = new MatrixPanel(extensionUri, (message) => void this.receive(message));
+    this.panel = new MatrixPanel(extensionUri, (message) => {
+      this.receive(message).catch((error: unknown) =>
+        vscode.window.showErrorMessage(withoutLinks(messageOf(error))),
+      );
+    });
   }
 
   async show(subject: SubjectInfo): Promise<void> {
@@ -34,7 +45,7 @@ export class Matrix implements vscode.Disposable {
     for (let seen = 0; seen !== this.changes && this.panel.isOpen;) {
       seen = this.changes;
       await this.fetch().catch((error: unknown) => {
-        this.panel.update({ kind: 'empty', reason: error instanceof Error ? error.message : String(error) });
+        this.panel.update({ kind: 'empty', reason: messageOf(error) });
       });
     }
     this.isFetching = false;
@@ -57,17 +68,34 @@ export class Matrix implements vscode.Disposable {
 
   private async receive(message: MatrixMessage): Promise<void> {
     const { subject, view } = this;
-    if (message.type === 'ready') return this.refresh();
-    if (message.type === 'fix') return;
-    if (message.type !== 'revealTool' && message.type !== 'revealIntent') {
-      return vscode.commands.executeCommand(`routelens.${message.type}`, subject);
+    const siteOf = (tool: string): MatrixSource | null | undefined =>
+      view?.tools.find(({ name }) => name === tool)?.source;
+    switch (message.type) {
+      case 'ready':
+        return this.refresh();
+      case 'revealTool':
+        return this.reveal(siteOf(message.name));
+      case 'revealIntent':
+        return this.reveal(
+          view?.requests.find(({ id }) => id === message.id)?.source ??
+            view?.errors.find(({ id }) => id === message.id)?.source,
+        );
+      case 'fix': {
+        const { expected, picked } = message;
+        const fix = subject && (await chooseFix(this.client, subject, { expected, picked }));
+        if (!fix) return;
+        // As with a quick fix, the edit is made in sight, where undo reaches it.
+        await this.reveal(siteOf(expected) ?? siteOf(picked));
+        return vscode.commands.executeCommand(fix.command, ...((fix.arguments ?? []) as unknown[]));
+      }
+      default:
+        return vscode.commands.executeCommand(`routelens.${message.type}`, subject);
     }
-    const named =
-      message.type === 'revealTool'
-        ? view?.tools.find(({ name }) => name === message.name)
-        : [...(view?.requests ?? []), ...(view?.errors ?? [])].find(({ id }) => id === message.id);
-    if (!subject || !named?.source) return;
-    const { file, ...start } = named.source;
-    await reveal(subject, { file, start, end: start });
+  }
+
+  private async reveal(source: MatrixSource | null | undefined): Promise<void> {
+    if (!this.subject || !source) return;
+    const { file, ...start } = source;
+    await reveal(this.subject, { file, start, end: start });
   }
 }

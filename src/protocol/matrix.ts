@@ -106,6 +106,8 @@ export interface MatrixView {
   notes: string[];
   /** Null where no intent was answered. */
   summary: { intents: number; passed: number; interval: Interval; score: number; grade: string } | null;
+  /** What lies behind the score, in words. */
+  figures: [name: string, value: string][];
   agreement?: Agreement;
   tools: MatrixTool[];
   /** The confused pairs, worst first. */

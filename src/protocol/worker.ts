@@ -1,5 +1,4 @@
 import { NotificationType, RequestType, RequestType0 } from 'vscode-languageserver-protocol';
-import type { MatrixState } from './matrix';
 
 /** A suite with its menu; in a folder with no suite, the menu alone. */
 export interface SubjectInfo {
@@ -34,8 +33,6 @@ export const subjectsRequest = new RequestType<
 
 /** Lists the subject's tools afresh and routes its suite. False where the user declined. */
 export const scanRequest = new RequestType<SubjectParams, boolean, void>('routelens/scan');
-
-export const matrixRequest = new RequestType<SubjectParams, MatrixState, void>('routelens/matrix');
 
 /** Has the chosen model write intents. Gives the generated suite's URI, or null where the user declined. */
 export const generateRequest = new RequestType<SubjectParams, string | null, void>('routelens/generate');

@@ -1,5 +1,4 @@
-import { confusionKey, ownerOf } from '../core/confusions';
-import { NO_TOOL } from '../core/menu';
+import { ownerOf } from '../core/confusions';
 import { oneLine } from '../core/words';
 import {
   OFF_MENU,
@@ -10,6 +9,7 @@ import {
   type MatrixView,
   type Measured,
 } from '../protocol/matrix';
+import { figuresOf, pairsIn } from './reading';
 import type { Place, Report, ReportedResult } from './schema';
 import { sharedWords } from './sharedWords';
 
@@ -31,8 +31,7 @@ function measuredOf(result: ReportedResult): Measured {
   };
 }
 
-function requestsOf({ results, tools, evidence }: Report): MatrixRequest[] {
-  const answers = new Set([NO_TOOL, ...tools.map(({ name }) => name)]);
+function requestsOf({ results, evidence }: Report): MatrixRequest[] {
   return results.flatMap((result) => {
     const { id, query, expect, pick, status } = result;
     if (pick === null) return [];
@@ -43,7 +42,7 @@ function requestsOf({ results, tools, evidence }: Report): MatrixRequest[] {
       id,
       query,
       expected,
-      picked: isRightTool ? expected : answers.has(taker) ? taker : OFF_MENU,
+      picked: isRightTool ? expected : result.invented?.includes(taker) ? OFF_MENU : taker,
       passed: status === 'pass' || status === 'flaky',
       source: sourceOf(result.source),
       measured: (result.evidence ?? evidence) === 'measured' ? measuredOf(result) : undefined,
@@ -59,20 +58,15 @@ export function sharedIn({ tools }: Report): (first: string, second: string) => 
 
 function pairsOf(report: Report): MatrixPair[] {
   const shared = sharedIn(report);
-  const pairs = new Map(
-    report.confusions.map(({ expected, picked, escalation, diagnosis }): [string, MatrixPair] => [
-      confusionKey({ expected, picked }),
-      { expected, picked, requests: [], lost: 0, escalation, diagnosis, shared: shared(expected, picked) },
-    ]),
-  );
-  for (const result of report.results) {
-    const { id, status, rival, escalation } = result;
-    if (rival === undefined || !(status === 'misroute' || status === 'flaky' || escalation)) continue;
-    const pair = pairs.get(confusionKey({ expected: ownerOf(result), picked: rival }));
-    pair?.requests.push(id);
-    if (pair && status === 'misroute') pair.lost++;
-  }
-  return [...pairs.values()];
+  return pairsIn(report).map(({ expected, picked, results, lost, escalation, diagnosis }) => ({
+    expected,
+    picked,
+    requests: results.map(({ id }) => id),
+    lost,
+    escalation,
+    diagnosis,
+    shared: shared(expected, picked),
+  }));
 }
 
 function toolsOf({ tools, perTool = [] }: Report): MatrixTool[] {
@@ -93,12 +87,13 @@ export function matrixView(report: Report): MatrixView {
   const requests = requestsOf(report);
   return {
     suite: report.suite,
-    predictor: report.model === 'lexical' ? 'the lexical router' : 'the built-in router',
+    predictor: report.modelTitle ?? report.model,
     model: report.evidence === 'measured' ? report.model : report.mixedWith,
     prompted: report.prompted ?? false,
     notes: report.notes,
     summary:
       score === null || grade === null ? null : { intents: requests.length, passed, interval, score, grade },
+    figures: figuresOf(report),
     agreement: report.agreement,
     tools: toolsOf(report),
     pairs: pairsOf(report),

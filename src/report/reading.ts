@@ -58,12 +58,18 @@ export function driftsIn({ baseline }: Report): NonNullable<Report['baseline']>[
   return (baseline?.drifts ?? []).toSorted((a, b) => Number(isRegression(b)) - Number(isRegression(a)));
 }
 
+export function evidenceOf({ evidence, mixedWith }: Report): Report['evidence'] | 'mixed' {
+  return mixedWith === undefined ? evidence : 'mixed';
+}
+
 /** Who answered, how often and when: every report says it. */
 export function provenanceOf(
-  report: Pick<Report, 'model' | 'modelTitle' | 'evidence' | 'date' | 'samples' | 'prompted'>,
+  report: Pick<Report, 'model' | 'modelTitle' | 'evidence' | 'date' | 'samples' | 'prompted' | 'mixedWith'>,
 ): string {
   const title = report.modelTitle ?? report.model;
   const when = report.date === '' ? '' : ` on ${report.date.slice(0, 10)}`;
+  if (report.mixedWith !== undefined)
+    return `A mixed result${when}: some intents were measured on ${report.mixedWith}, perhaps before an edit, and any others predicted by ${title}. A scan measures them all.`;
   if (report.evidence === 'predicted')
     return `Predicted by ${title}${when}, one pick for each intent: a hint at what a language model would pick, not a measurement.`;
   const { least = 0, most = 0 } = report.samples ?? {};

@@ -1,10 +1,11 @@
 import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver';
 import type { Confusion } from '../core/confusions';
+import type { Finding } from '../core/findings';
 import type { Rewrite } from '../core/verdict';
 import { count, oneLine, quote } from '../core/words';
 import { answerName } from '../report/terminalScan';
 import { command } from './commands';
-import { toDiagnostic, underlined, type Underlined } from './diagnostics';
+import { toDiagnostic, underlined } from './diagnostics';
 import { offersFor } from './keyless';
 import { toRange, touches } from './positions';
 import { editsInWords, orCopying, rewriteActions } from './rewrites/actions';
@@ -45,14 +46,14 @@ async function keylessFixes(
   );
 }
 
-async function actionsFor(
-  finding: Underlined,
+export async function actionsFor(
+  finding: Finding,
   analysis: Analysis,
   signal: AbortSignal,
 ): Promise<CodeAction[]> {
   const { subject } = analysis;
   const { code, tool, confusion, replacement, location } = finding;
-  if (replacement !== undefined) {
+  if (replacement !== undefined && location) {
     const changes = {
       [subject.home.uriOf(location.file)]: [{ range: toRange(location), newText: replacement }],
     };

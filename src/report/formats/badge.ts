@@ -1,6 +1,6 @@
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
-import { isFinished, provenanceOf } from '../reading';
+import { evidenceOf, isFinished, provenanceOf } from '../reading';
 import type { Report } from '../schema';
 
 const LABEL = 'tool routing';
@@ -30,7 +30,9 @@ function part(text: string, left: number, colour: string): string {
 export function svgBadge(report: Report): string {
   const { score, grade } = report.summary;
   const isPartial = !isFinished(report) || report.shard !== undefined;
-  const limits = [report.evidence === 'predicted' && 'predicted', isPartial && 'partial'].filter(Boolean);
+  const limits = [report.evidence === 'predicted' && evidenceOf(report), isPartial && 'partial'].filter(
+    Boolean,
+  );
   const value =
     score === null ? 'no score' : [`${score} (${grade ?? ''})`, limits.join(', ')].join(' ').trim();
   const split = widthOf(LABEL) + 2 * PADDING;

@@ -1,5 +1,5 @@
 import { oneLine } from '../../core/words';
-import { tallyLine, whyNoScore } from '../reading';
+import { evidenceOf, tallyLine, whyNoScore } from '../reading';
 import type { Report } from '../schema';
 import { marksOf, repositoryPath } from './marks';
 
@@ -40,6 +40,6 @@ export function githubAnnotations(report: Report): string {
   const verdict =
     score === null
       ? whyNoScore(report)
-      : `Score ${score} (${grade ?? ''}), ${report.evidence}: ${tallyLine(report)}.`;
+      : `Score ${score} (${grade ?? ''}), ${evidenceOf(report)}: ${tallyLine(report)}.`;
   return [...gates, workflowCommand('notice', { title: 'routelens' }, verdict), ...marks].join('');
 }

@@ -1,7 +1,7 @@
 import { count, quote } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
-import { isRegression, pairsIn, placeText, smallPrint, type ReportedPair } from '../reading';
+import { evidenceOf, isRegression, pairsIn, placeText, smallPrint, type ReportedPair } from '../reading';
 import type { Report, ReportedResult } from '../schema';
 import { answerName, sampleTally } from '../terminalScan';
 
@@ -84,11 +84,16 @@ function caseXml({ group, name, ending }: Case): string {
 
 /** One test case for each intent and each gate. */
 export function junitReport(report: Report): string {
-  const { suite, model, evidence, summary, results } = report;
+  const { suite, model, summary, results } = report;
   const cases = [...intentCases(report), ...runCases(report)];
   const ended = (tag: string): number => cases.filter(({ ending }) => ending?.tag === tag).length;
   const totals = { tests: cases.length, failures: ended('failure'), errors: ended('error') };
-  const properties = { model, evidence, score: summary.score ?? '', grade: summary.grade ?? '' };
+  const properties = {
+    model,
+    evidence: evidenceOf(report),
+    score: summary.score ?? '',
+    grade: summary.grade ?? '',
+  };
   const flaky = results.filter(({ status }) => status === 'flaky').map(({ id }) => id);
   const notes = [
     ...smallPrint(report),

@@ -2,6 +2,7 @@ import { count, oneLine, percent, quote } from '../../core/words';
 import { markdownText } from '../../protocol/plainText';
 import { REPORT_VERSION } from '../json';
 import {
+  evidenceOf,
   crossServerSentences,
   driftsIn,
   figuresOf,
@@ -67,8 +68,11 @@ function pairDetails(pair: ReportedPair): string {
 
 function headline(report: Report): string[] {
   const { score, grade } = report.summary;
-  const evidence =
-    report.evidence === 'predicted' ? 'predicted, not measured' : `measured on ${report.model}`;
+  const evidence = {
+    predicted: 'predicted, not measured',
+    mixed: 'only partly measured',
+    measured: `measured on ${report.model}`,
+  }[evidenceOf(report)];
   if (score === null) return ['### routelens: no score', whyNoScore(report)];
   return [`### routelens: ${score} (${inert(grade ?? '', 4)})`, inert(`${tallyLine(report)}, ${evidence}.`)];
 }

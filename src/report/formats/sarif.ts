@@ -3,7 +3,7 @@ import { digest } from '../../core/digest';
 import type { JsonObject } from '../../core/menu';
 import { oneLine } from '../../core/words';
 import { REPORT_VERSION } from '../json';
-import { isFinished } from '../reading';
+import { evidenceOf, isFinished } from '../reading';
 import type { Place, Report } from '../schema';
 import { marksOf, repositoryPath, type Mark } from './marks';
 import { RULES } from './rules';
@@ -49,7 +49,7 @@ function rule(id: string): JsonObject {
 
 /** SARIF 2.1.0, as GitHub's code scanning reads it. */
 export function sarifReport(report: Report): string {
-  const { model, evidence, suite, summary, gates = [] } = report;
+  const { model, suite, summary, gates = [] } = report;
   const marks = marksOf(report);
   const codes = [...new Set(marks.map(({ code }) => code))].sort();
   // Code scanning refuses a whole file for one result with no place.
@@ -88,7 +88,7 @@ export function sarifReport(report: Report): string {
     invocations: [invocation],
     columnKind: 'utf16CodeUnits',
     results,
-    properties: { model, evidence, score: summary.score, grade: summary.grade, gates },
+    properties: { model, evidence: evidenceOf(report), score: summary.score, grade: summary.grade, gates },
   };
   const log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',

@@ -1,17 +1,13 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { REPORT_VERSION } from '../json';
+import { markupText } from '../markup';
 import type { Report } from '../schema';
 import { reportView } from './reportView';
 
-const HTML_VERSION = 1;
-
 function allowed(source: string): string {
   return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-}
-
-function htmlText(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function headline({ suite, evidence, model, mixedWith, summary }: Report): string {
@@ -27,14 +23,14 @@ export function htmlReport(report: Report, assetsFolder: string): string {
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${allowed(style)}; script-src ${allowed(script)}`;
   // With no "<" in it, nothing in the data can end its element or open a comment.
   const data = JSON.stringify(reportView(report)).replaceAll('<', '\\u003c');
-  const title = htmlText(headline(report));
+  const title = markupText(headline(report));
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="routelens-version" content="${HTML_VERSION}">
+<meta name="routelens-version" content="${REPORT_VERSION}">
 <title>${title}</title>
 <style>${style}</style>
 </head>

@@ -1,6 +1,7 @@
 import type { FindingCode } from '../../core/findings';
 import type { MatrixView } from '../../protocol/matrix';
 import { matrixView, sharedIn, sourceOf } from '../matrixView';
+import { provenanceOf, smallPrint } from '../reading';
 import type { Report } from '../schema';
 
 const SHOWN_ELSEWHERE: readonly string[] = [
@@ -16,6 +17,8 @@ export function reportView(report: Report): MatrixView {
   const shared = sharedIn(report);
   return {
     ...matrixView(report),
+    // The page tells who answered in its own way.
+    notes: smallPrint(report).filter((sentence) => sentence !== provenanceOf(report)),
     date,
     gates,
     baseline,

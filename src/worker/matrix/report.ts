@@ -1,6 +1,5 @@
 import { agreementOf, type Agreement } from '../../core/agreement';
 import type { Outcome } from '../../core/outcome';
-import { count } from '../../core/words';
 import { NO_USAGE } from '../../engine/measure/budget';
 import type { Scan } from '../../engine/scan';
 import { runTrial } from '../../engine/trial';
@@ -28,21 +27,10 @@ export async function reportOf(analysis: Scanned, lexicalBaseline: number | null
   const answered = scan.outcomes.filter(({ pick }) => pick !== null);
   if (!measuring || !answered.some(isMeasured)) return report;
   if (answered.every((outcome) => isMeasured(outcome) && !outcome.carriedOver))
-    return { ...report, model: measuring.model, evidence: 'measured' };
+    return { ...report, model: measuring.model, modelTitle: undefined, evidence: 'measured' };
   const results = report.results.map((result, index) => {
     const { source = scan.router, carriedOver } = scan.outcomes[index] ?? {};
     return { ...result, evidence: source.evidence, carriedOver };
   });
   return { ...report, mixedWith: measuring.model, results };
-}
-
-/** For the formats that show no evidence beside each intent. */
-export function mixedNote({ mixedWith, results }: Report, predictor: string): string[] {
-  if (mixedWith === undefined) return [];
-  const measured = results.filter(({ evidence }) => evidence === 'measured');
-  const carried = measured.filter(({ carriedOver }) => carriedOver).length;
-  const predicted = results.filter(({ evidence, pick }) => evidence === 'predicted' && pick !== null).length;
-  return [
-    `This result is mixed: ${count(measured.length, 'intent')} measured on ${mixedWith} (${carried} of them before an edit), and ${predicted} predicted by ${predictor}. Scan to measure them all.`,
-  ];
 }

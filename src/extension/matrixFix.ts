@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import type { CodeAction, LanguageClient } from 'vscode-languageclient/node';
+import type { Confusion } from '../core/confusions';
+import { pairFixesRequest } from '../protocol/matrixRequests';
+import { withoutIcons } from '../protocol/plainText';
+import type { SubjectInfo } from '../protocol/worker';
+
+type Item = vscode.QuickPickItem & Pick<CodeAction, 'command'>;
+
+/** A rewrite's title is its evidence and then its edit, which gets a line of its own here. */
+function itemOf({ title, command, disabled }: CodeAction): Item {
+  const [, label = title, edit] = /^(.*?): ((?:add|change) .*)$/.exec(title) ?? [];
+  const detail = disabled?.reason ?? edit;
+  return { label: withoutIcons(label), detail: detail && withoutIcons(detail), command };
+}
+
+/** Offers the quick fixes of a pair, and gives the command of the one that the user chooses. */
+export async function chooseFix(
+  client: LanguageClient,
+  subject: SubjectInfo,
+  confusion: Confusion,
+): Promise<CodeAction['command']> {
+  const items = client
+    .sendRequest(pairFixesRequest, { subject: subject.id, confusion })
+    .then((actions) => actions.map(itemOf));
+  const chosen = await vscode.window.showQuickPick(items, {
+    title: withoutIcons(`Fix ${confusion.expected} → ${confusion.picked}`),
+    placeHolder: 'Each rewrite is tested on the whole suite',
+  });
+  return chosen?.command;
+}

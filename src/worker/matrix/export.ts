@@ -1,0 +1,41 @@
+import { UserError } from '../../core/errors';
+import { lexicalRouter } from '../../engine/predictors';
+import { accuracyWith } from '../../engine/scan';
+import { readText, writeAtomically } from '../../files/disk';
+import { refuseNewer } from '../../files/versioned';
+import type { ExportFormat } from '../../protocol/matrixRequests';
+import { FORMAT_NAMES, formatNamed, FORMATS, type Format } from '../../report/formats';
+import { REPORT_VERSION } from '../../report/json';
+import { terminalWith } from '../../report/style';
+import type { Analysis } from '../subject';
+import { reportOf } from './report';
+
+const FIRST = ['html', 'md', 'json'];
+
+export function exportFormats(): ExportFormat[] {
+  return [...new Set([...FIRST.flatMap((name) => formatNamed(name) ?? []), ...FORMAT_NAMES])].map(
+    (format) => {
+      const { name, extensions } = FORMATS[format];
+      const label = name.replace('routelens ', '').replace(/^./, (letter) => letter.toUpperCase());
+      return { format, label, extensions };
+    },
+  );
+}
+
+/** The save dialog has asked about replacing a file, but cannot know that it is of a newer format. */
+export async function exportReport(
+  { scan, ...analysis }: Analysis,
+  name: string,
+  file: string,
+): Promise<null> {
+  const known = formatNamed(name);
+  if (!known) throw new UserError(`There is no format "${name}".`);
+  if (!scan) throw new UserError('There is no result to export yet. Try a request and save it, or scan.');
+  const format: Format = FORMATS[known];
+  const version = format.pattern.exec(readText(file) ?? '')?.[1];
+  refuseNewer(file, { version: Number(version ?? 0) }, REPORT_VERSION);
+  const report = await reportOf({ ...analysis, scan }, await accuracyWith(lexicalRouter(), scan));
+  const context = { terminal: terminalWith(false), assetsFolder: analysis.subject.home.project.assetsFolder };
+  writeAtomically(file, (format.stamp ?? '') + format.render(report, context));
+  return null;
+}
