@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { withoutLinks } from '../protocol/plainText';
-import { restoreDismissedRequest, type SubjectInfo } from '../protocol/worker';
+import { restoreDismissedRequest, saveBaselineRequest, type SubjectInfo } from '../protocol/worker';
 import { KEEPS_CRASHING } from './client';
 import { generateIntents } from './generate';
 import type { Matrix } from './matrix';
@@ -56,6 +56,9 @@ export function registerCommands(services: Services): vscode.Disposable {
     'routelens.exportReport': onSubject((subject) => exportReport(client, subject)),
     'routelens.tryRequest': onSubject((subject) => tryRequest(client, subject)),
     'routelens.generateIntents': onSubject((subject) => generateIntents(client, subject)),
+    'routelens.saveBaseline': onSubject(async ({ id }) => {
+      await client.sendRequest(saveBaselineRequest, { subject: id });
+    }),
     'routelens.chooseModel': () => chooseModel(client, keys),
     'routelens.forgetKeys': () => forgetKeys(services),
     'routelens.restoreDismissed': () => restoreDismissed(services),

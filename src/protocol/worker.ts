@@ -37,6 +37,9 @@ export const scanRequest = new RequestType<SubjectParams, boolean, void>('routel
 /** Has the chosen model write intents. Gives the generated suite's URI, or null where the user declined. */
 export const generateRequest = new RequestType<SubjectParams, string | null, void>('routelens/generate');
 
+/** Saves the subject's results as its baseline, and gives the file's URI. */
+export const saveBaselineRequest = new RequestType<SubjectParams, string, void>('routelens/saveBaseline');
+
 /** Returns how many predictions came back. */
 export const restoreDismissedRequest = new RequestType0<number, void>('routelens/restoreDismissed');
 

@@ -85,6 +85,9 @@ export class Folder {
     if (cameOrWent)
       for (const inner of this.listed ?? []) if (isInside(inner, file)) this.project.invalidate(inner);
     if (cameOrWent || file.endsWith('.gitignore')) this.project.workspace.forgetListing();
-    for (const subject of this.subjectsByFile.values()) subject.forgetTarget();
+    for (const subject of this.subjectsByFile.values()) {
+      subject.forgetTarget();
+      subject.baseline.forget();
+    }
   }
 }

@@ -6,6 +6,7 @@ import { findModelsRequest } from '../protocol/models';
 import * as rewrites from '../protocol/rewrites';
 import * as protocol from '../protocol/worker';
 import { answer, subjectHandlers } from './answering';
+import { saveSubjectBaseline } from './baseline/save';
 import { generateIntents } from './generate';
 import { listServers } from './listServers';
 import { rememberScan } from './matrix/lastScan';
@@ -81,6 +82,7 @@ export function serveRequests(session: Session): void {
   serveTryRequest(session);
   serveTests(session);
   onSubject(protocol.generateRequest, (analysis, _, signal) => generateIntents(session, analysis, signal));
+  onSubject(protocol.saveBaselineRequest, (analysis) => saveSubjectBaseline(session, analysis));
   onSubject(protocol.scanRequest, ({ subject }, _, signal) => scanSubject(session, subject, signal));
   onSubject(rewrites.findRewriteRequest, (analysis, { confusion }, signal) =>
     findRewrite(session, analysis, confusion, signal),

@@ -15,6 +15,8 @@ import { withRememberedChoice } from '../engine/serverChoice';
 import { targetOf, type Target, type TargetServer } from '../engine/target';
 import type { Provider } from '../routers/provider';
 import type { PredictingRouter } from '../routers/router';
+import { againstBaseline } from './baseline/drift';
+import { SuiteBaseline } from './baseline/suiteBaseline';
 import type { ChosenModel } from './measure/chosenModel';
 import { jobOf, Measurements } from './measure/measurements';
 import type { Prediction } from './predictor';
@@ -67,6 +69,7 @@ const NO_TOOLS =
 /** A suite with its menu; in a folder with no suite, the menu alone. */
 export class Subject {
   readonly id: string;
+  readonly baseline: SuiteBaseline;
   /** Why a server's last start failed, by its command. */
   readonly failures = new Map<string, UserError>();
   /** What the user gave for a server's placeholders. In memory only, as it may hold secrets. */
@@ -82,6 +85,7 @@ export class Subject {
     readonly suiteFile: string | undefined,
   ) {
     this.id = suiteFile === undefined ? home.uri : home.uriOf(suiteFile);
+    this.baseline = new SuiteBaseline(home.project.workspace, suiteFile ?? '');
   }
 
   /** While its syntax is broken, the last sound intents stand in, without their outdated places. */
@@ -159,12 +163,13 @@ export class Subject {
     const { router, note } = await routers.predict();
     const { dismissed, troubles } = this.dismissals();
     const routed = await this.route({ menu, suite, router, dismissed, signal }, routers);
+    const drift = againstBaseline(this.baseline, routed.scan, routed.measuring?.model, dismissed);
     return {
       ...routed,
       subject: this,
       menu,
-      findings: [...routed.scan.findings, ...troubles],
-      notes: [...(note === undefined ? [] : [note]), ...routed.notes, ...notes],
+      findings: [...drift.findings, ...troubles],
+      notes: [...drift.notes, ...(note === undefined ? [] : [note]), ...routed.notes, ...notes],
     };
   }
 

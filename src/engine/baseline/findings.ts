@@ -8,8 +8,8 @@ import { listOf, oneLine } from '../../core/words';
 import type { Scan } from '../scan';
 
 export interface Emphasis {
-  /** Of a finding that holds a confirmed regression. Without it, findings are as loud as they were. */
-  regression?: Severity;
+  /** The least severity of a finding that holds a confirmed regression. */
+  regression: Exclude<Severity, 'information'>;
   /** Whether errors stay errors where they are known, as when a gate fails on any escalation. */
   keepsErrors?: boolean;
 }
@@ -43,7 +43,11 @@ export function marked<F extends Markable>(findings: readonly F[], drifts: Drift
     const [first] = worse;
     if (first) {
       const lead = worse.every(({ kind }) => kind === first.kind) ? LEADS[first.kind] : LEADS.worsened;
-      return { ...finding, message: led(lead, worse, message), severity: emphasis.regression ?? severity };
+      return {
+        ...finding,
+        message: led(lead, worse, message),
+        severity: severity === 'error' ? severity : emphasis.regression,
+      };
     }
     if (suspected.length > 0) return { ...finding, message: led(SUSPECTED, suspected, message) };
     if (intents.length === 0 || !intents.every((id) => drifts.known.has(id))) return finding;
@@ -61,7 +65,7 @@ export function findingsWithDrift(scan: Scan, drifts: Drifts, emphasis: Emphasis
     const owner = ownerOf(outcome.intent);
     const tool = owner === NO_TOOL ? (outcome.rival ?? owner) : owner;
     const location = scan.menu.sites.get(tool)?.location ?? scan.suite.locateIntent(id, 'expect');
-    return [{ code: 'flaky', severity: emphasis.regression ?? 'warning', message, tool, location }];
+    return [{ code: 'flaky', severity: emphasis.regression, message, tool, location, intents: [id] }];
   });
   return [...marked(scan.findings, drifts, emphasis), ...untold];
 }

@@ -1,0 +1,65 @@
+import { Option } from 'commander';
+import { compareReports, comparisonMarkdown, maxDropGate } from '../../report/comparison';
+import { inert, markdownReport, MARKDOWN_STAMP } from '../../report/formats/markdown';
+import { jsonText } from '../../report/json';
+import { readReport } from '../../report/read';
+import { paragraphs } from '../../report/style';
+import { EXIT, type ExitCode } from '../console';
+import { pointsFlag } from '../gateOptions';
+import type { OutputKind } from '../outputFiles';
+import { outputOptions, Outputs, type OutputFlags } from '../outputs';
+import type { Run } from '../run';
+
+interface CompareFlags extends OutputFlags {
+  maxDrop?: number;
+}
+
+const FORMATS = ['md', 'json'] as const;
+
+const JSON_COMPARISON: OutputKind = {
+  name: 'routelens comparison',
+  pattern: /^\s*\{\s*"version":\s*(\d+),\s*(?:"error"|"base"[^]*"newConfusions")/,
+};
+
+export function compareOptions(): Option[] {
+  return [
+    new Option('--max-drop <points>', 'exit 1 where the score falls by more').argParser(pointsFlag),
+    new Option('--json', 'print one JSON document'),
+    ...outputOptions(FORMATS),
+  ];
+}
+
+export function compareCommand(
+  run: Run,
+  [base = '', head = '']: readonly string[],
+  flags: CompareFlags,
+): Promise<ExitCode> {
+  const outputs = new Outputs(run, flags, {
+    formats: FORMATS,
+    usual: 'md',
+    kinds: { json: JSON_COMPARISON },
+  });
+  const [before, after] = [readReport(base), readReport(head)];
+  const comparison = compareReports(before, after);
+  const gate = flags.maxDrop === undefined ? undefined : maxDropGate(comparison, flags.maxDrop);
+  outputs.send((format) =>
+    format === 'json'
+      ? jsonText({ ...comparison, gates: gate && [gate] })
+      : paragraphs([
+          MARKDOWN_STAMP,
+          '### routelens: base → head',
+          comparisonMarkdown(comparison).trimEnd(),
+          gate && gate.status !== 'skipped' ? `**${gate.name}** ${gate.status}: ${inert(gate.message)}` : '',
+          markdownReport(after).replace(MARKDOWN_STAMP, '').trim(),
+        ]),
+  );
+  if (comparison.obstacles.length > 0) {
+    run.console.say(
+      `routelens: ${comparison.obstacles.join(' ')} Scan both sides the same way, and compare again.`,
+    );
+    return Promise.resolve(EXIT.notDone);
+  }
+  if (gate?.status !== 'failed') return Promise.resolve(EXIT.fine);
+  run.console.say(`routelens: ${gate.message}`);
+  return Promise.resolve(EXIT.failed);
+}

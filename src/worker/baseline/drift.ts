@@ -1,0 +1,83 @@
+import { recordOf, type Baseline, type IntentRecord } from '../../core/baseline/baseline';
+import { DEFAULT_TOLERANCE, isRegression } from '../../core/baseline/changes';
+import { driftsFrom, type Drifts } from '../../core/baseline/drifts';
+import { confusionKey, type Confusion } from '../../core/confusions';
+import type { DriftKind } from '../../core/drift';
+import type { Finding } from '../../core/findings';
+import type { Outcome } from '../../core/outcome';
+import type { Evidence } from '../../core/routing';
+import { count, listOf, oneLine } from '../../core/words';
+import { findingsWithDrift } from '../../engine/baseline/findings';
+import type { Scan } from '../../engine/scan';
+import type { SuiteBaseline } from './suiteBaseline';
+
+const WORDS: Partial<Record<DriftKind, string>> = { added: 'not in it', removed: 'gone from the suite' };
+
+/** Whether that kind of router gave this outcome, on the text as it is now. */
+export function isFrom(evidence: Evidence, { source, carriedOver }: Outcome): boolean {
+  return (source?.evidence ?? 'predicted') === evidence && !carriedOver;
+}
+
+function summaryOf({ file }: Baseline, { confirmed, suspected }: Drifts, unseen: number): string {
+  const byWord = new Map<string, string[]>();
+  const entries = [
+    ...confirmed
+      .toSorted((a, b) => Number(isRegression(b.kind)) - Number(isRegression(a.kind)))
+      .map(({ id, kind }) => ({ id, word: WORDS[kind] ?? kind })),
+    ...suspected.map(({ id }) => ({ id, word: 'worse, not yet confirmed' })),
+  ];
+  for (const { id, word } of entries) byWord.set(word, [...(byWord.get(word) ?? []), id]);
+  const parts = [...byWord].map(
+    ([word, ids]) => `${ids.length} ${word} (${oneLine(listOf(ids, 'and', 3), 80)})`,
+  );
+  const rest =
+    unseen > 0
+      ? ` That leaves out ${count(unseen, 'intent')} with no answer from its router on this text.`
+      : '';
+  return `Against ${file}: ${parts.join(', ') || 'no drift'}.${rest}`;
+}
+
+/** A scan's findings with what the baseline says of them, and a note for the status item. */
+export function againstBaseline(
+  source: SuiteBaseline,
+  scan: Scan,
+  measuringModel: string | undefined,
+  dismissed: readonly Confusion[],
+): { findings: Finding[]; notes: string[] } {
+  const { baseline, trouble } = source.get();
+  const unmarked = (note?: string): ReturnType<typeof againstBaseline> => ({
+    findings: scan.findings,
+    notes: note === undefined ? [] : [note],
+  });
+  if (!baseline) return unmarked(trouble);
+  const { file, model, mode, host } = baseline;
+  const isSameRouter = model === measuringModel || model === scan.router.model;
+  if (!isSameRouter || mode !== scan.trial.mode || host !== undefined) {
+    const how = !isSameRouter
+      ? `on ${oneLine(model, 120)}`
+      : host === undefined
+        ? `in ${mode} mode`
+        : 'with --host';
+    return unmarked(`${file} was saved ${how}, so no drift is shown.`);
+  }
+
+  const evidence = model === measuringModel ? 'measured' : 'predicted';
+  const records = scan.outcomes.map((outcome): IntentRecord =>
+    isFrom(evidence, outcome) ? recordOf(outcome) : { ...recordOf(outcome), samples: 0 },
+  );
+  const drifts = driftsFrom(baseline, records, { tolerance: DEFAULT_TOLERANCE, evidence });
+  if (drifts.confirmed.filter(({ kind }) => kind === 'removed').length === baseline.intents.length)
+    return unmarked(`${file} has no intent in common with ${scan.suite.file}, so no drift is shown.`);
+
+  // However slight its margin, a prediction that fails the gate is worth a line, unless the user has dismissed it.
+  const worse = new Set(drifts.confirmed.filter(({ kind }) => isRegression(kind)).map(({ id }) => id));
+  const hidden = new Set(dismissed.map(confusionKey));
+  const isNews = ({ intents, confusion }: Finding): boolean =>
+    (intents ?? []).some((id) => worse.has(id)) && !(confusion && hidden.has(confusionKey(confusion)));
+  return {
+    findings: findingsWithDrift(scan, drifts, { regression: 'warning' }).map((finding) =>
+      finding.quiet && isNews(finding) ? { ...finding, quiet: false } : finding,
+    ),
+    notes: [summaryOf(baseline, drifts, records.filter(({ samples }) => samples === 0).length)],
+  };
+}

@@ -1,0 +1,70 @@
+import { MessageType } from 'vscode-languageserver';
+import { recordOf, type Conditions, type IntentRecord } from '../../core/baseline/baseline';
+import { pairUp } from '../../core/baseline/pairing';
+import { UserError } from '../../core/errors';
+import { isError } from '../../core/findings';
+import { count, oneLine } from '../../core/words';
+import { saveBaseline } from '../../engine/baseline/file';
+import { isWhole } from '../../engine/locatedMenu';
+import type { Scan } from '../../engine/scan';
+import type { Session } from '../session';
+import type { Analysis, Subject } from '../subject';
+import { isFrom } from './drift';
+
+const FROM_SOURCE =
+  'The tools were read from source. If the server lists them otherwise, scan and save again.';
+
+/** A baseline is one router's answers to the whole suite, on one text. */
+async function obstacleTo(
+  session: Session,
+  scan: Scan,
+  { measuring }: Analysis,
+): Promise<string | undefined> {
+  if (scan.suite.findings.some(isError) || scan.summary.errors > 0)
+    return `${scan.suite.file} has mistakes. Mend them first.`;
+  if (!isWhole(scan.menu)) return 'A server gave no tools. Scan again once it starts.';
+  if (!measuring) {
+    if (session.chosenModel())
+      return 'The chosen model cannot be used. Choose another, or mend its settings.';
+    return (await session.predict()).note;
+  }
+  const open = scan.outcomes.filter((outcome) => !isFrom('measured', outcome)).length;
+  return open > 0
+    ? `${measuring.model} has not answered ${count(open, 'intent')} on the text as it is now. Scan first.`
+    : undefined;
+}
+
+/** CI may depend on the file that is there, and a click must not turn it into something else. */
+function clashWith(
+  { baseline: source }: Subject,
+  conditions: Conditions,
+  records: IntentRecord[],
+): string | undefined {
+  const { baseline } = source.get();
+  if (baseline?.file !== source.ownFile) return undefined;
+  if (baseline.model !== conditions.model)
+    return `${baseline.file} was saved on ${oneLine(baseline.model, 120)}. Choose that model, or delete the file first.`;
+  const isAlike = baseline.mode === conditions.mode && baseline.host === undefined;
+  return isAlike && pairUp(baseline.intents, records).pairs.length > 0
+    ? undefined
+    : `${baseline.file} is of another suite, mode or host. Delete it first to replace it.`;
+}
+
+/** Saves the results that the editor shows, and gives the file's URI. It starts nothing and spends nothing. */
+export async function saveSubjectBaseline(session: Session, analysis: Analysis): Promise<string> {
+  const { subject, scan, measuring } = analysis;
+  if (!scan)
+    throw new UserError('No baseline was saved, as no intent has been routed. Add one with "Try a Request".');
+  const conditions = { model: measuring?.model ?? scan.router.model, mode: scan.trial.mode };
+  const records = scan.outcomes.map(recordOf);
+  subject.baseline.forget();
+  const obstacle = (await obstacleTo(session, scan, analysis)) ?? clashWith(subject, conditions, records);
+  if (obstacle !== undefined) throw new UserError(`No baseline was saved. ${obstacle}`);
+
+  const { ownFile } = subject.baseline;
+  const saved = saveBaseline(subject.home.project.workspace.absolute(ownFile), conditions, records, ownFile);
+  const uri = subject.home.uriOf(ownFile);
+  session.onWritten(uri);
+  session.tell(MessageType.Info, scan.menu.isFromSource ? `${saved} ${FROM_SOURCE}` : saved);
+  return uri;
+}
