@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULTS } from '../engine/generate/defaults';
+import { compareCommand, compareOptions } from './commands/compare';
 import { curveCommand, curveOptions } from './commands/curve';
 import { fixCommand } from './commands/fix';
 import { fuzzCommand } from './commands/fuzz';
@@ -24,7 +25,7 @@ interface CommandSpec {
   usage: string;
   summary: string;
   options: Option[];
-  action: (run: Run, argument: string | undefined, flags: never) => Promise<ExitCode>;
+  action: (run: Run, argument: string | undefined, flags: never, all: readonly string[]) => Promise<ExitCode>;
 }
 
 function commands(): CommandSpec[] {
@@ -82,6 +83,12 @@ function commands(): CommandSpec[] {
       action: verifyCommand,
     },
     {
+      usage: 'compare <base> <head>',
+      summary: 'say what changed between two JSON reports, in Markdown',
+      options: compareOptions(),
+      action: compareCommand,
+    },
+    {
       usage: 'report <file>',
       summary: 'render a saved JSON report in another format',
       options: reportOptions(),
@@ -121,7 +128,7 @@ export function buildProgram(console: Console, signal: AbortSignal): Command {
       const run = new Run(flags, console, signal, usage.endsWith('[suite]') ? argument : undefined);
       const takesDefaults = options.some(({ long }) => long === '--samples');
       const defaults = takesDefaults ? run.project.state.read(DEFAULTS) : undefined;
-      process.exitCode = await action(run, argument, { ...defaults, ...flags } as never);
+      process.exitCode = await action(run, argument, { ...defaults, ...flags } as never, command.args);
     });
   }
   program.command('version', { hidden: true }).action(() => void process.stdout.write(`${version}\n`));

@@ -31,8 +31,9 @@ export function compareOptions(): Option[] {
 
 export function compareCommand(
   run: Run,
-  [base = '', head = '']: readonly string[],
+  _base: string | undefined,
   flags: CompareFlags,
+  [base = '', head = '']: readonly string[],
 ): Promise<ExitCode> {
   const outputs = new Outputs(run, flags, {
     formats: FORMATS,
