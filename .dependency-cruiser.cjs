@@ -11,7 +11,7 @@ const layers = {
   engine: adapters,
   report: [...adapters, 'engine', 'protocol'],
   worker: [...adapters, 'processes', 'engine', 'report', 'protocol'],
-  cli: [...adapters, 'engine', 'report'],
+  cli: [...adapters, 'engine', 'report', 'protocol'],
   extension: ['core', 'protocol'],
 };
 

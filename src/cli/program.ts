@@ -6,6 +6,7 @@ import { curveCommand, curveOptions } from './commands/curve';
 import { fixCommand } from './commands/fix';
 import { fuzzCommand } from './commands/fuzz';
 import { initCommand } from './commands/init';
+import { addLspCommand } from './commands/lsp';
 import { reportCommand, reportOptions } from './commands/report';
 import { scanCommand } from './commands/scan';
 import { snapshotCommand } from './commands/snapshot';
@@ -131,6 +132,7 @@ export function buildProgram(console: Console, signal: AbortSignal): Command {
       process.exitCode = await action(run, argument, { ...defaults, ...flags } as never, command.args);
     });
   }
+  addLspCommand(program, signal);
   program.command('version', { hidden: true }).action(() => void process.stdout.write(`${version}\n`));
   return program;
 }

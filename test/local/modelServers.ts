@@ -8,7 +8,7 @@ import { vi, type TestContext } from 'vitest';
 import { ProcessTree } from '../../src/processes/processTree';
 import { download } from '../../src/routers/builtin/download';
 import { folderWith } from '../support/folders';
-import { need, prepared } from '../toolchains/toolchains';
+import { installed, prepared } from '../toolchains/toolchains';
 
 const run = promisify(execFile);
 
@@ -29,15 +29,6 @@ TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}
 {{ end }}<|im_start|>assistant
 """
 `;
-
-/** Each gets a prefix of its own: in a shared one, Ollama loads llama.cpp's ggml and crashes. */
-async function installed(context: TestContext, program: string, spec: string) {
-  await need(context, 'micromamba', 'micromamba', ['--version']);
-  const folder = await prepared(program, spec, (draft) =>
-    run('micromamba', ['create', '-y', '-q', '-p', path.join(draft, 'env'), '-c', 'conda-forge', spec]),
-  );
-  return path.join(folder, 'env/bin', program);
-}
 
 async function freePort() {
   const probe = net.createServer().listen(0, '127.0.0.1');

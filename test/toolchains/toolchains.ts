@@ -63,3 +63,12 @@ export async function withGo(context: TestContext, root: string) {
   context.onTestFinished(() => void vi.unstubAllEnvs());
   await run('go', ['build', '-mod=mod', '-o', os.devNull, './...'], { cwd: root });
 }
+
+/** A program from conda-forge. Each gets a prefix of its own: in a shared one, Ollama loads llama.cpp's ggml and crashes. */
+export async function installed(context: TestContext, program: string, spec: string) {
+  await need(context, 'micromamba', 'micromamba', ['--version']);
+  const folder = await prepared(program, spec, (draft) =>
+    run('micromamba', ['create', '-y', '-q', '-p', path.join(draft, 'env'), '-c', 'conda-forge', spec]),
+  );
+  return path.join(folder, 'env/bin', program);
+}
