@@ -38,6 +38,7 @@ export class WorkerClient extends LanguageClient {
   health: Health = 'starting';
   private readonly healthChange = new vscode.EventEmitter<Health>();
   readonly onDidChangeHealth = this.healthChange.event;
+  override readonly sendRequest: LanguageClient['sendRequest'] = this.ask.bind(this);
   private launching: Promise<void> | undefined;
   private crashTimes: number[] = [];
   /** Fails each request under way. The library leaves those of a stuck worker waiting for ever. */
@@ -54,6 +55,15 @@ export class WorkerClient extends LanguageClient {
       outputChannel: log,
       traceOutputChannel: withoutTrace(log),
       revealOutputChannelOn: RevealOutputChannelOn.Never,
+      middleware: {
+        executeCommand: async (command, args, next) => {
+          const result: unknown = await next(command, args);
+          // The walkthrough hears nothing of a command that a quick fix runs.
+          if (command === 'routelens.applyRewrite')
+            void vscode.commands.executeCommand('setContext', 'routelens.hasTriedFix', true);
+          return result;
+        },
+      },
       initializationFailedHandler: () => false,
       errorHandler: {
         error: () => ({ action: ErrorAction.Continue, handled: true }),
@@ -76,7 +86,7 @@ export class WorkerClient extends LanguageClient {
   }
 
   /** Waits out a start, and says why where there is no worker to answer. */
-  override async sendRequest<R>(type: string | MessageSignature, ...rest: unknown[]): Promise<R> {
+  private async ask<R>(type: string | MessageSignature, ...rest: unknown[]): Promise<R> {
     if (this.launching) await this.launching;
     if (this.health === 'stopped') throw new ResponseError(ErrorCodes.ConnectionInactive, KEEPS_CRASHING);
     const began = Date.now();

@@ -3,6 +3,8 @@ import type { LanguageClient } from 'vscode-languageclient/node';
 import { withoutLinks } from '../protocol/plainText';
 import { restoreDismissedRequest, saveBaselineRequest, type SubjectInfo } from '../protocol/worker';
 import { KEEPS_CRASHING } from './client';
+import { createSuite } from './firstRun/createSuite';
+import { openExample } from './firstRun/example';
 import { generateIntents } from './generate';
 import type { Matrix } from './matrix';
 import { exportReport } from './matrixExport';
@@ -10,10 +12,13 @@ import { chooseModel } from './models/chooseModel';
 import type { Keys } from './models/keys';
 import type { Rewriter } from './rewrites/rewriter';
 import type { Scanner } from './scan';
+import type { HostMenus } from './servers/hostMenus';
 import { chooseSubject } from './subjects';
 import { tryRequest } from './tryRequest';
 
 export interface Services {
+  context: vscode.ExtensionContext;
+  hostMenus: HostMenus;
   client: LanguageClient;
   log: vscode.LogOutputChannel;
   matrix: Matrix;
@@ -44,10 +49,18 @@ function isSubject(argument: unknown): argument is SubjectInfo {
   return typeof argument === 'object' && argument !== null && 'id' in argument && 'root' in argument;
 }
 
+/** The subject that a command was called on: by name, from a row of the view, or from a menu's document. */
+async function subjectIn(argument: unknown, { hostMenus }: Services): Promise<SubjectInfo | undefined> {
+  const named = (argument as { subjectInfo?: unknown } | null | undefined)?.subjectInfo ?? argument;
+  return isSubject(named)
+    ? named
+    : hostMenus.subjectOf(argument ?? vscode.window.activeTextEditor?.document.uri);
+}
+
 export function registerCommands(services: Services): vscode.Disposable {
   const { client, log, matrix, scanner, keys } = services;
   const onSubject = (run: (subject: SubjectInfo) => Promise<void>) => async (argument: unknown) => {
-    const subject = isSubject(argument) ? argument : await chooseSubject(client);
+    const subject = (await subjectIn(argument, services)) ?? (await chooseSubject(client));
     if (subject) await run(subject);
   };
   const table: Record<string, (argument: unknown) => Promise<void> | void> = {
@@ -63,6 +76,9 @@ export function registerCommands(services: Services): vscode.Disposable {
     'routelens.forgetKeys': () => forgetKeys(services),
     'routelens.restoreDismissed': () => restoreDismissed(services),
     ...services.rewriter.commands,
+    'routelens.createSuite': (node) => createSuite(client, node),
+    'routelens.showMenu': onSubject((subject) => services.hostMenus.show(subject)),
+    'routelens.openExample': () => openExample(services.context),
     'routelens.restart': () => client.restart(),
     'routelens.showLog': () => log.show(),
   };

@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { generateRequest, type SubjectInfo } from '../protocol/worker';
+import { isTrusted } from './trust';
 
 export async function generateIntents(client: LanguageClient, subject: SubjectInfo): Promise<void> {
+  if (!isTrusted('asks no model')) return;
   const options = {
     location: vscode.ProgressLocation.Notification,
     title: 'Writing intents',

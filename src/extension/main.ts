@@ -2,12 +2,15 @@ import * as vscode from 'vscode';
 import { statusNotification } from '../protocol/worker';
 import { WorkerClient } from './client';
 import { registerCommands } from './commands';
+import { greetInExample } from './firstRun/example';
 import { Matrix } from './matrix';
 import { grantModelAccess } from './models/access';
 import { Keys } from './models/keys';
 import { answerPrompts } from './prompts';
 import { Rewriter } from './rewrites/rewriter';
 import { Scanner } from './scan';
+import { HostMenus } from './servers/hostMenus';
+import { ServersView } from './servers/serversView';
 import { StatusItem } from './statusItem';
 import { TestExplorer } from './testing/explorer';
 
@@ -22,7 +25,11 @@ export function activate(context: vscode.ExtensionContext): void {
   const keys = new Keys(context);
   const rewriter = new Rewriter(client);
   const tests = new TestExplorer(client);
+  const servers = new ServersView(client);
+  const hostMenus = new HostMenus(client);
   context.subscriptions.push(
+    servers,
+    hostMenus,
     log,
     status,
     matrix,
@@ -31,9 +38,11 @@ export function activate(context: vscode.ExtensionContext): void {
     rewriter,
     tests,
     grantModelAccess(client, context, keys),
-    registerCommands({ client, log, matrix, scanner, keys, rewriter }),
+    registerCommands({ context, hostMenus, client, log, matrix, scanner, keys, rewriter }),
     client.onNotification(statusNotification, (update) => {
       status.update(update);
+      servers.refresh();
+      hostMenus.refresh();
       void matrix.refresh();
       tests.refresh();
     }),
@@ -42,6 +51,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const trust = vscode.workspace.isTrusted ? 'trusted' : 'Restricted Mode';
   log.info(`${appName} ${vscode.version} (${remoteName}), ${trust}.`);
   void client.restart();
+  greetInExample(context).catch((error: unknown) => log.warn(String(error)));
 }
 
 export async function deactivate(): Promise<void> {

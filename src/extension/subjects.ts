@@ -4,6 +4,9 @@ import type { Location } from '../core/text';
 import { withoutIcons } from '../protocol/plainText';
 import { subjectsRequest, type SubjectInfo } from '../protocol/worker';
 
+export const NO_FOLDER =
+  'Open a folder that holds an MCP server first, or run "routelens: Open the Example".';
+
 export function listSubjects(client: LanguageClient): Promise<{ all: SubjectInfo[]; current?: string }> {
   return client.sendRequest(subjectsRequest, {
     uri: vscode.window.activeTextEditor?.document.uri.toString(),
@@ -13,7 +16,7 @@ export function listSubjects(client: LanguageClient): Promise<{ all: SubjectInfo
 /** The subject of the open file; where that is not clear, the one that the user picks. */
 export async function chooseSubject(client: LanguageClient): Promise<SubjectInfo | undefined> {
   const { all, current } = await listSubjects(client);
-  if (all.length === 0) throw new Error('Open a folder that holds an MCP server first.');
+  if (all.length === 0) throw new Error(NO_FOLDER);
   if (current !== undefined) return all.find(({ id }) => id === current);
   const items = all.map((subject) => ({
     label: withoutIcons(subject.label),
@@ -21,6 +24,11 @@ export async function chooseSubject(client: LanguageClient): Promise<SubjectInfo
     subject,
   }));
   return (await vscode.window.showQuickPick(items, { title: 'Which suite?' }))?.subject;
+}
+
+export function locate({ root }: SubjectInfo, { file, start, end }: Location): vscode.Location {
+  const range = new vscode.Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1);
+  return new vscode.Location(vscode.Uri.joinPath(vscode.Uri.parse(root), file), range);
 }
 
 /** Opens a place in a text editor, beside the matrix and not over it. */
@@ -32,9 +40,7 @@ export async function revealRange(uri: vscode.Uri, selection: vscode.Range): Pro
   return vscode.window.showTextDocument(uri, { selection, viewColumn: showing?.viewColumn ?? spare });
 }
 
-export async function reveal({ root }: SubjectInfo, { file, start, end }: Location): Promise<void> {
-  await revealRange(
-    vscode.Uri.joinPath(vscode.Uri.parse(root), file),
-    new vscode.Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1),
-  );
+export async function reveal(subject: SubjectInfo, location: Location): Promise<void> {
+  const { uri, range } = locate(subject, location);
+  await revealRange(uri, range);
 }

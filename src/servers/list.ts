@@ -3,6 +3,7 @@ import type { Tool } from '../core/menu';
 import { Refusal, ServerFault } from './connect/faults';
 import { firstHandshake, handshakeAfter, type Handshake } from './connect/handshake';
 import { HttpTransport } from './connect/http';
+import { missingPackage } from './connect/missingPackage';
 import { ServerOutput } from './connect/output';
 import { readPages } from './connect/pages';
 import { METHOD_NOT_FOUND, Session } from './connect/session';
@@ -97,7 +98,7 @@ export async function listTools(spec: ServerSpec, options: ListOptions = {}): Pr
   } catch (error) {
     options.signal?.throwIfAborted();
     if (!(error instanceof ServerFault || error instanceof Refusal)) throw error;
-    const message = `The server \`${spec.display}\` ${causeOf(error, output)}`;
+    const message = `The server \`${spec.display}\` ${missingPackage(output.evidence()) ?? causeOf(error, output)}`;
     throw new UserError([message, ...(spec.warnings ?? []), ...output.evidence()].join('\n'));
   } finally {
     clearTimeout(timer);

@@ -10,11 +10,14 @@ export interface AnalyserHost extends Routers {
   onBug: (error: unknown) => void;
 }
 
+const GONE = 'That suite is no longer in the workspace.';
+
 /** Keeps one analysis of every subject current. A change cancels the run under way, and runs never overlap. */
 export class Analyser {
   private analyses: readonly Analysis[] = [];
   private running: Promise<void> | undefined;
   private isQueued = false;
+  private readonly lifetimes = new Map<Subject, AbortController>();
   private revision = new AbortController();
 
   constructor(private readonly host: AnalyserHost) {}
@@ -22,6 +25,13 @@ export class Analyser {
   /** Aborts at the next change: for work that is worthless once the text has moved on. */
   get untilChanged(): AbortSignal {
     return this.revision.signal;
+  }
+
+  /** Aborts when the subject's suite is deleted or renamed, or its folder is closed. */
+  untilGone(subject: Subject): AbortSignal {
+    const lifetime = this.lifetimes.get(subject) ?? new AbortController();
+    this.lifetimes.set(subject, lifetime);
+    return lifetime.signal;
   }
 
   refresh(): void {
@@ -47,7 +57,7 @@ export class Analyser {
 
   async analysisOf(subjectId: string): Promise<Analysis> {
     const analysis = (await this.settled()).find(({ subject }) => subject.id === subjectId);
-    if (!analysis) throw new UserError('That suite is no longer in the workspace.');
+    if (!analysis) throw new UserError(GONE);
     return analysis;
   }
 
@@ -59,13 +69,35 @@ export class Analyser {
       await nextTurn();
       signal = this.revision.signal;
       analyses = [];
-      for (const subject of this.host.folders().flatMap((folder) => folder.subjects())) {
+      for (const subject of this.subjects()) {
         if (!signal.aborted) analyses.push(await this.analyse(subject, signal));
       }
     } while (signal.aborted);
     this.analyses = analyses;
     this.running = undefined;
     this.host.onSettled(analyses);
+  }
+
+  private subjects(): Subject[] {
+    const subjects = this.host.folders().flatMap((folder) => {
+      try {
+        return folder.subjects();
+      } catch (error) {
+        this.host.onBug(error);
+        return [];
+      }
+    });
+    for (const [subject, lifetime] of this.lifetimes) {
+      if (subjects.includes(subject)) continue;
+      // A bare menu or a blank starter gives way to the suite that its own work has written.
+      const isReplaced =
+        subjects.some(({ home }) => home === subject.home) &&
+        (subject.suiteFile === undefined ||
+          subject.home.project.workspace.list().includes(subject.suiteFile));
+      if (!isReplaced) lifetime.abort(new UserError(`${GONE} Its run was stopped.`));
+      this.lifetimes.delete(subject);
+    }
+    return subjects;
   }
 
   private async analyse(subject: Subject, signal: AbortSignal): Promise<Analysis> {

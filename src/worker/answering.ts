@@ -37,9 +37,14 @@ export function subjectHandlers(session: Session): OnSubject {
     session.connection.onRequest(
       type.method,
       (params: Parameters<typeof handler>[1], token: CancellationToken): Promise<unknown> =>
-        answer(session, token, async (signal) =>
-          handler(await session.analyser.analysisOf(params.subject), params, signal),
-        ),
+        answer(session, token, async (signal) => {
+          const analysis = await session.analyser.analysisOf(params.subject);
+          return handler(
+            analysis,
+            params,
+            AbortSignal.any([signal, session.analyser.untilGone(analysis.subject)]),
+          );
+        }),
     );
   };
 }

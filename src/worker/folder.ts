@@ -8,6 +8,7 @@ import { AnswerCache } from '../engine/measure/cache';
 import { Project } from '../engine/project';
 import { SavedListings } from '../engine/savedListings';
 import { STATE_FOLDER } from '../engine/state';
+import { targetOf, type TargetServer } from '../engine/target';
 import { FOREIGN_FOLDERS } from '../files/walk';
 import { isInside } from '../files/workspace';
 import { Subject } from './subject';
@@ -25,6 +26,7 @@ export class Folder {
   readonly cache: AnswerCache;
   private subjectsByFile = new Map<string | undefined, Subject>();
   private suites: readonly string[] = [];
+  private detection: readonly TargetServer[] | undefined;
   private listed: readonly string[] | undefined;
 
   constructor(
@@ -47,6 +49,10 @@ export class Folder {
     const { scheme, fsPath } = URI.parse(uri);
     const file = this.project.workspace.relative(fsPath);
     return scheme === 'file' && isOurConcern(file) ? file : undefined;
+  }
+
+  detected(): readonly TargetServer[] {
+    return (this.detection ??= targetOf(this.project, undefined).choices);
   }
 
   /** One for each suite, or one for the menu alone. */
@@ -85,6 +91,7 @@ export class Folder {
     if (cameOrWent)
       for (const inner of this.listed ?? []) if (isInside(inner, file)) this.project.invalidate(inner);
     if (cameOrWent || file.endsWith('.gitignore')) this.project.workspace.forgetListing();
+    this.detection = undefined;
     for (const subject of this.subjectsByFile.values()) {
       subject.forgetTarget();
       subject.baseline.forget();

@@ -4,12 +4,14 @@ import type { SuiteTarget } from '../core/suite';
 import { GENERATED_SUITE, homeOf, isGeneratedSuite } from '../core/suite/files';
 import { generateSuite, missingLots, type GenerateRequest } from '../engine/generate/generatedSuite';
 import { savedTarget } from '../engine/generate/savedTarget';
+import { isBlankStarter } from '../engine/generate/starter';
 import { describeLots } from '../engine/generate/waves';
 import { Budget, isFree } from '../engine/measure/budget';
 import { describeUsage } from '../engine/measure/plan';
 import { ModelWriter } from '../engine/measure/writer';
 import { readText } from '../files/disk';
 import { spendRequest } from '../protocol/models';
+import { chooseModelRequest } from '../protocol/rewrites';
 import type { Session } from './session';
 import type { Analysis, Subject } from './subject';
 
@@ -28,10 +30,14 @@ export async function generateIntents(
   signal: AbortSignal,
 ): Promise<string | null> {
   const { project, cache } = subject.home;
-  const { settings, connection } = session;
+  const { connection } = session;
+  if (!session.chosenModel()) session.configure(await connection.sendRequest(chooseModelRequest));
+  const { settings } = session;
   const model = session.chosenModel();
   if (!model)
-    throw new UserError('Writing intents takes a language model. Run "routelens: Choose a Model" first.');
+    throw new UserError(
+      'Writing intents takes a language model. Run "routelens: Choose a Model" first, or add requests with "routelens: Try a Request", which needs none.',
+    );
   if (!menu) throw new UserError(notes.join(' '));
   if (project.workspace.read(GENERATED_SUITE) !== readText(project.workspace.absolute(GENERATED_SUITE))) {
     throw new UserError(`${GENERATED_SUITE} has unsaved changes. Save it first.`);
@@ -42,8 +48,12 @@ export async function generateIntents(
     mostRequests: settings.maxRequests,
     mostCostUsd: provider.price && settings.maxCost,
   });
-  const suite = subject.suite()?.suite;
-  const hasOwnSuite = subject.suiteFile !== undefined && !isGeneratedSuite(subject.suiteFile);
+  const parsed = subject.suite();
+  const suite = parsed?.suite;
+  const hasOwnSuite =
+    parsed &&
+    !isGeneratedSuite(parsed.file) &&
+    !(homeOf(parsed.file) === '' && isBlankStarter(project, parsed));
   const task = `generate ${subject.id}`;
   const request: GenerateRequest = {
     project,

@@ -67,6 +67,7 @@ async function listOne(
     const spec = answers && supply.resolve(answers);
     if (!spec || !(await askConsent(session, server, spec))) return false;
     subject.answers.delete(display);
+    session.connection.console.info(`Starting ${display}`);
     const { timeout } = session.settings;
     const listing = await listTools(spec, {
       signal,
@@ -79,6 +80,7 @@ async function listOne(
   } catch (error) {
     if (!(error instanceof UserError) || signal.aborted) throw error;
     const message = error.message.replace('with --timeout', 'with the routelens.timeout setting');
+    session.connection.console.warn(message);
     subject.failures.set(display, new UserError(message, error.location));
   }
   return true;

@@ -11,6 +11,7 @@ import { version } from '../../package.json';
 import { codeActions } from './codeActions';
 import { COMMAND_IDS, executeCommand } from './commands';
 import { serveMatrix } from './matrix/serve';
+import { serveFirstRun } from './firstRun/serve';
 import { serveRequests } from './requests';
 import { Session } from './session';
 
@@ -47,6 +48,7 @@ async function followWorkspace(
 export function serve(connection: Connection, assetsFolder: string): void {
   const session = new Session(connection, assetsFolder);
   connection.onInitialize((params) => {
+    session.log.started();
     // The settings come along, so that the first analysis needs no round trip and uses the right router.
     session.configure(params.initializationOptions);
     session.setFolders(params.workspaceFolders ?? []);
@@ -66,6 +68,7 @@ export function serve(connection: Connection, assetsFolder: string): void {
   connection.onCodeAction((params) => codeActions(session, params));
   connection.onExecuteCommand((params) => executeCommand(session, params));
   serveRequests(session);
+  serveFirstRun(session);
   serveMatrix(session);
   connection.listen();
 }

@@ -15,8 +15,10 @@ import { statusNotification } from '../protocol/worker';
 import { Analyser } from './analyser';
 import { Publisher } from './diagnostics';
 import { Folder } from './folder';
+import { Log } from './log';
 import { ChosenModel } from './measure/chosenModel';
 import { LiveMeasuring } from './measure/live';
+import { isAsOnDisk, isBranchSwitch, isUnderTest } from './outsideChanges';
 import { toTextEdits } from './positions';
 import { LivePredictor, type Prediction } from './predictor';
 import { readSettings, type Settings } from './settings';
@@ -33,6 +35,7 @@ export class Session {
   readonly predictor: LivePredictor;
   readonly live = new LiveMeasuring(this);
   settings: Settings = readSettings({});
+  readonly log: Log;
   private model: ChosenModel | undefined;
   private folders: Folder[] = [];
   private latest: readonly Analysis[] = [];
@@ -43,6 +46,7 @@ export class Session {
     readonly connection: Connection,
     private readonly assetsFolder: string,
   ) {
+    this.log = new Log(connection.console);
     const publisher = new Publisher(connection);
     this.predictor = new LivePredictor(assetsFolder, {
       onChange: () => this.analyser.refresh(),
@@ -56,6 +60,7 @@ export class Session {
         this.latest = analyses;
         publisher.publish(analyses);
         this.sendStatus();
+        this.log.analysed(analyses);
       },
       onBug: (error) => this.logBug(error),
     });
@@ -63,7 +68,7 @@ export class Session {
     const opening = new Set<string>();
     this.documents.onDidOpen(({ document }) => opening.add(document.uri));
     this.documents.onDidChangeContent(({ document }) => {
-      if (!opening.delete(document.uri)) this.live.onEdit(this.latest);
+      if (!opening.delete(document.uri)) this.onEdit(document);
       this.setBuffer(document.uri, document.getText());
     });
     this.documents.onDidClose(({ document }) => this.setBuffer(document.uri, undefined));
@@ -80,6 +85,7 @@ export class Session {
 
   configure(section: unknown): void {
     this.settings = readSettings(section);
+    this.log.configured(this.settings);
     this.model = undefined;
     this.live.reset();
     this.analyser.refresh();
@@ -99,11 +105,16 @@ export class Session {
 
   onDiskChanges(events: readonly FileEvent[]): void {
     for (const { uri, type } of events) {
-      for (const [folder, file] of this.homesOf(uri)) {
-        folder.onDiskChange(file, type !== FileChangeType.Changed);
-        clearTimeout(this.diskTimer);
-        this.diskTimer = setTimeout(() => this.analyser.refresh(), DISK_QUIET_MS);
-      }
+      const homes = this.homesOf(uri);
+      for (const [folder, file] of homes) folder.onDiskChange(file, type !== FileChangeType.Changed);
+      if (isBranchSwitch(uri)) {
+        for (const { subject } of this.latest) subject.failures.clear();
+        this.live.reset();
+      } else if (homes.length === 0) continue;
+      else if (this.settings.live.enabled && !this.documents.get(uri) && isUnderTest(this.latest, uri))
+        this.live.reset();
+      clearTimeout(this.diskTimer);
+      this.diskTimer = setTimeout(() => this.analyser.refresh(), DISK_QUIET_MS);
     }
   }
 
@@ -162,6 +173,11 @@ export class Session {
       lines: [...this.progress.values(), ...status.lines],
     };
     void this.connection.sendNotification(statusNotification, this.progress.size > 0 ? working : status);
+  }
+
+  private onEdit(document: TextDocument): void {
+    if (this.settings.live.enabled && isAsOnDisk(document.uri, document.getText())) this.live.reset();
+    else this.live.onEdit(this.latest);
   }
 
   private homesOf(uri: string): [Folder, string][] {

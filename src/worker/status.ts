@@ -16,7 +16,7 @@ function basis({ outcomes, router }: Scan, model: string | undefined): string {
   return rest === 0 ? by : `${measured.length} ${by} and ${rest} ${predicted}`;
 }
 
-function headline({ subject, menu, scan, measuring }: Analysis): string[] {
+export function headline({ subject, menu, scan, measuring }: Analysis): string[] {
   const name = subject.suiteFile ?? subject.home.name;
   if (!scan)
     return menu

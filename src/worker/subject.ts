@@ -29,6 +29,8 @@ export interface Home {
   readonly listings: SavedListings;
   ignoredChecks(): readonly CheckCode[];
   readonly cache: AnswerCache;
+  /** Every server that detection finds, best first. */
+  detected(): readonly TargetServer[];
   uriOf(file: string): string;
   fileOf(uri: string): string | undefined;
 }

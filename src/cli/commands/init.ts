@@ -8,7 +8,7 @@ import { DEFAULTS, MOST_SAVED_SAMPLES } from '../../engine/generate/defaults';
 import { lotsFor, USUAL_PER_TOOL } from '../../engine/generate/orders';
 import { OWN_SUITE } from '../../engine/generate/promote';
 import { savedDetection } from '../../engine/generate/savedTarget';
-import { blanksFor, starterHeader } from '../../engine/generate/starter';
+import { blanksFor, blankStarter, ownSuiteIn, starterHeader } from '../../engine/generate/starter';
 import { barren, describeHarvest, writeLots } from '../../engine/generate/waves';
 import { isWhole, type LocatedMenu } from '../../engine/locatedMenu';
 import { writeAtomically } from '../../files/disk';
@@ -26,8 +26,7 @@ interface Starter {
 }
 
 function refuseExisting({ project }: Run): void {
-  const own = project.suiteFiles().find((file) => !file.includes('/'));
-  const file = project.workspace.exists(OWN_SUITE) ? OWN_SUITE : own;
+  const file = ownSuiteIn(project, '');
   if (file)
     throw new UserError(
       `${file} exists already, and was left alone. Run "routelens scan", or "routelens fuzz" for more intents.`,
@@ -48,7 +47,7 @@ async function starterFor(
       'Fill in its blanks, or let a language model write intents: routelens scan --model ollama/ID',
     ];
     return {
-      text: starterHeader(header) + blanksFor(menu.tools, mayDecline),
+      text: blankStarter(header, menu.tools),
       intents: 0,
       notes,
       isComplete: true,

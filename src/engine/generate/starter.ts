@@ -1,10 +1,12 @@
+import path from 'node:path';
 import { isError } from '../../core/findings';
 import { NO_TOOL, type Menu } from '../../core/menu';
-import { GENERATED_SUITE, homeOf } from '../../core/suite/files';
+import { GENERATED_SUITE, homeOf, isGeneratedSuite } from '../../core/suite/files';
 import { emptySuite, type Header } from '../../core/suite/header';
 import type { ParsedSuite } from '../../core/suite/parse';
 import { oneLine } from '../../core/words';
 import type { Project } from '../project';
+import { OWN_SUITE } from './promote';
 
 const HEADING =
   "A routelens suite: requests in a user's own words, each with the tool that should answer it.";
@@ -23,6 +25,18 @@ export function blanksFor(menu: Menu, mayDecline: boolean): string {
     ...menu.slice(0, MOST_BLANKS).map(({ name, description }) => blank(name, description || name)),
     ...(mayDecline ? [blank(NO_TOOL, 'Something that no tool should answer.')] : []),
   ].join('');
+}
+
+/** The starter for a project with no writer. */
+export function blankStarter(header: Header, menu: Menu): string {
+  return starterHeader(header) + blanksFor(menu, header.mode !== 'select');
+}
+
+/** The user's own suite in a folder, which a starter must neither replace nor double. */
+export function ownSuiteIn(project: Project, folder: string): string | undefined {
+  const usual = path.posix.join(folder, OWN_SUITE);
+  if (project.workspace.exists(usual)) return usual;
+  return project.suiteFiles().find((file) => !isGeneratedSuite(file) && homeOf(file) === folder);
 }
 
 /** A starter that has not been filled in is a fresh project's state. Any other empty suite is a mistake. */

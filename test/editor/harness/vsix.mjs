@@ -14,6 +14,7 @@ const FILES = [
   'dist/webview.js',
   'dist/webview.css',
   'docs/diagnostics.md',
+  ...['intents.yaml', 'library.js', 'package.json', 'server.js'].map((file) => `examples/library/${file}`),
 ];
 const WHOLE_FOLDERS = ['dist/assets', 'media', 'syntaxes'];
 

@@ -1,0 +1,63 @@
+import * as vscode from 'vscode';
+import { serversRequest } from '../../protocol/servers';
+import type { WorkerClient } from '../client';
+import { listSubjects } from '../subjects';
+import { serverNode, type Node } from './nodes';
+
+/** A tree that is redrawn at each keystroke flickers, and nobody reads it that fast. */
+const REDRAW_MS = 250;
+
+/** Chooses the view's welcome text. */
+function showEmptyAs(reason: 'noServer' | 'stopped' | undefined): void {
+  void vscode.commands.executeCommand('setContext', 'routelens.emptyView', reason);
+}
+
+/** The servers of the workspace, with their suites and tools. The editor asks for rows only while it is shown. */
+export class ServersView implements vscode.TreeDataProvider<Node>, vscode.Disposable {
+  private readonly change = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.change.event;
+  private readonly parts: vscode.Disposable;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly client: WorkerClient) {
+    this.parts = vscode.Disposable.from(
+      this.change,
+      vscode.window.registerTreeDataProvider('routelens.servers', this),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.refresh()),
+      client.onDidChangeHealth(() => this.refresh()),
+    );
+  }
+
+  refresh(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.change.fire(undefined), REDRAW_MS);
+  }
+
+  getTreeItem(node: Node): vscode.TreeItem {
+    return node;
+  }
+
+  async getChildren(parent?: Node): Promise<Node[]> {
+    if (parent) return parent.children ?? [];
+    try {
+      const [rows, { all }] = await Promise.all([
+        this.client.sendRequest(serversRequest),
+        listSubjects(this.client),
+      ]);
+      showEmptyAs(rows.length === 0 ? 'noServer' : undefined);
+      return rows.flatMap((row) => {
+        const subject = all.find(({ id }) => id === row.subject);
+        return subject ? serverNode(row, subject, all) : [];
+      });
+    } catch {
+      // The log has the cause.
+      showEmptyAs(this.client.health === 'starting' ? undefined : 'stopped');
+      return [];
+    }
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.parts.dispose();
+  }
+}

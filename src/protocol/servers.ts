@@ -1,0 +1,61 @@
+import { RequestType, RequestType0 } from 'vscode-languageserver-protocol';
+import type { Location } from '../core/text';
+import type { SubjectParams } from './worker';
+
+/** `unread` is a server that was detected, but that no subject is about yet. */
+export type ServerState = 'source' | 'listed' | 'snapshot' | 'stale' | 'failed' | 'unread';
+
+export interface SuiteRow {
+  subject: string;
+  file: string;
+  /** Missing where no intent could be routed. */
+  result?: { grade: string; passed: number; intents: number; evidence: string };
+  hasErrors: boolean;
+  /** Plain sentences for the tooltip. */
+  lines: string[];
+}
+
+export interface ToolRow {
+  name: string;
+  description: string;
+  passed: number;
+  intents: number;
+  site: Location | null;
+}
+
+export interface ServerRow {
+  id: string;
+  /** The subject that commands on this server act on. */
+  subject: string;
+  name: string;
+  /** How it is started or reached, with no secret. */
+  display: string;
+  state: ServerState;
+  /** Why it failed, is stale or has no tools, and the way out. */
+  trouble?: string;
+  /** Whether a scan would start or reach it. */
+  isLive: boolean;
+  suites: SuiteRow[];
+  tools: ToolRow[];
+}
+
+export const serversRequest = new RequestType0<ServerRow[], void>('routelens/servers');
+
+/** Writes a starter suite for a server's row, or else for the subject's server. Gives its URI. */
+export const createSuiteRequest = new RequestType<SubjectParams & { server?: string }, string, void>(
+  'routelens/createSuite',
+);
+
+export interface HostChoice {
+  host: string;
+  label: string;
+  /** What the host does to this menu, in a few words. */
+  summary: string;
+}
+
+export const hostsRequest = new RequestType<SubjectParams, HostChoice[], void>('routelens/hosts');
+
+/** The subject's menu as a host shows it to its model, in YAML. */
+export const hostMenuRequest = new RequestType<SubjectParams & { host: string }, string, void>(
+  'routelens/hostMenu',
+);

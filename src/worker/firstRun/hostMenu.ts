@@ -1,0 +1,71 @@
+import * as YAML from 'yaml';
+import { UserError } from '../../core/errors';
+import { isLoss, type HostView } from '../../core/hostView/hostView';
+import { HOSTS, type Host } from '../../core/hostView/profiles';
+import { count, oneLine } from '../../core/words';
+import { viewOf } from '../../engine/host/hostReport';
+import type { LocatedMenu } from '../../engine/locatedMenu';
+import type { HostChoice } from '../../protocol/servers';
+import type { Analysis } from '../subject';
+
+const LINE_WIDTH = 72;
+const COMMENT_LINE = new RegExp(`\\S(?:.{0,${LINE_WIDTH - 2}}\\S)?(?= |$)|\\S+`, 'g');
+
+function menuOf({ menu, notes }: Analysis): LocatedMenu {
+  if (!menu) throw new UserError(notes.join(' '));
+  return menu;
+}
+
+function isHost(name: string): name is Host {
+  return Object.hasOwn(HOSTS, name);
+}
+
+function summaryOf({ shown, changes }: HostView): string {
+  const lost = changes.filter(isLoss).length;
+  const altered = new Set(changes.filter((change) => !isLoss(change)).map(({ tool }) => tool)).size;
+  return [
+    count(shown.length, 'tool'),
+    ...(lost > 0 ? [`${lost} left out`] : []),
+    ...(altered > 0 ? [`${altered} cut or respelled`] : []),
+  ].join(', ');
+}
+
+function comments(sentences: readonly string[]): string {
+  return sentences
+    .flatMap((sentence) => oneLine(sentence).match(COMMENT_LINE) ?? [])
+    .map((line) => `# ${line}\n`)
+    .join('');
+}
+
+export function hostChoices(analysis: Analysis): HostChoice[] {
+  const menu = menuOf(analysis);
+  return Object.keys(HOSTS)
+    .filter(isHost)
+    .map((host) => ({ host, label: HOSTS[host].label, summary: summaryOf(viewOf(menu, host)) }));
+}
+
+/** The data is what the model gets. All that routelens has to say of it is in comments. */
+export function hostMenu(analysis: Analysis, host: string): string {
+  if (!isHost(host)) throw new UserError(`routelens knows no host "${oneLine(host)}".`);
+  const menu = menuOf(analysis);
+  const view = viewOf(menu, host);
+  const { label, searches } = HOSTS[host];
+  const heading = [
+    `What ${label} shows its model: ${summaryOf(view)}.`,
+    'This is read-only, and follows your edits to the source.',
+    ...(menu.isFromSource
+      ? ["The tools were read from source. Scan for the server's real name and schemas."]
+      : []),
+    ...(searches === undefined ? [] : [`${label} hides tools behind a search ${searches}.`]),
+    ...view.changes
+      .filter(isLoss)
+      .map(({ tool, kind, message }) => (kind === 'over-cap' ? `Left out: ${tool}. ${message}` : message)),
+  ];
+  const tools = view.shown.map(({ real, seen }) => {
+    const changes = view.changes.filter(({ tool }) => tool === real.name).map(({ message }) => message);
+    return (
+      comments(changes) + YAML.stringify([seen], { lineWidth: LINE_WIDTH, aliasDuplicateObjects: false })
+    );
+  });
+  return [comments(heading), ...tools].join('\n');
+}

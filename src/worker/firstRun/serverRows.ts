@@ -1,0 +1,163 @@
+import path from 'node:path';
+import { UserError } from '../../core/errors';
+import { isError } from '../../core/findings';
+import { hasPassed } from '../../core/outcome';
+import { oneLine } from '../../core/words';
+import type { ListedServer } from '../../engine/listing';
+import type { Scan } from '../../engine/scan';
+import type { TargetServer } from '../../engine/target';
+import type { ServerRow, SuiteRow, ToolRow } from '../../protocol/servers';
+import { headline } from '../status';
+import type { Analysis, Home, Subject } from '../subject';
+
+const MOST_DESCRIPTION = 500;
+
+export function rowId({ uri }: Home, { display, scope }: TargetServer): string {
+  return JSON.stringify([uri, scope.folder, display]);
+}
+
+function nameOf(home: Home, { server, listing }: ListedServer): string {
+  const folder = path.posix.basename(server.scope.folder) || home.name;
+  return oneLine(
+    server.label ?? (folder === home.name ? listing?.serverInfo?.name : undefined) ?? folder,
+    80,
+  );
+}
+
+function evidenceOf({ outcomes }: Scan): string {
+  const answered = outcomes.filter(({ status }) => status !== 'error');
+  const measured = answered.filter(({ source }) => source?.evidence === 'measured').length;
+  return measured === 0 ? 'predicted' : measured === answered.length ? 'measured' : 'partly measured';
+}
+
+function suiteRows(analysis: Analysis): SuiteRow[] {
+  const { subject, scan, findings, notes } = analysis;
+  const file = subject.suiteFile;
+  if (file === undefined) return [];
+  const errors = findings.filter(
+    (one) => isError(one) && one.location?.file === file && one.code !== 'server',
+  );
+  const { grade, passed = 0, intents = 0 } = scan?.summary ?? {};
+  return [
+    {
+      subject: subject.id,
+      file,
+      result: scan && grade ? { grade, passed, intents, evidence: evidenceOf(scan) } : undefined,
+      hasErrors: errors.length > 0,
+      lines: [...headline(analysis), ...errors.slice(0, 1).map(({ message }) => message), ...notes],
+    },
+  ];
+}
+
+function toolRows({ menu, scan }: Analysis, { label }: TargetServer): ToolRow[] {
+  const tools = menu?.listed.filter(({ server }) => server === undefined || server === label) ?? [];
+  return tools.map(({ name, description }) => {
+    const own = scan?.outcomes.filter(({ intent }) => intent.expect.includes(name)) ?? [];
+    return {
+      name: oneLine(name),
+      description: oneLine(description, MOST_DESCRIPTION),
+      passed: own.filter(hasPassed).length,
+      intents: own.length,
+      site: menu?.sites.get(name)?.location ?? null,
+    };
+  });
+}
+
+function stateOf(
+  { menu, notes }: Analysis,
+  { server, listing, failure, staleBuild }: ListedServer,
+): Pick<ServerRow, 'state' | 'trouble'> {
+  if (failure) return { state: 'failed', trouble: failure.message };
+  if (!menu)
+    return { state: server.supply.kind === 'snapshot' ? 'failed' : 'source', trouble: notes.join(' ') };
+  if (!listing) return { state: 'source' };
+  const stale = menu.findings.find(
+    ({ code, message }) =>
+      code === 'stale-build' && (message === staleBuild || message.includes(server.display)),
+  );
+  if (stale) return { state: 'stale', trouble: stale.message };
+  return { state: server.supply.kind === 'snapshot' ? 'snapshot' : 'listed' };
+}
+
+function rowOf(subject: Subject, listed: ListedServer): Omit<ServerRow, 'state'> {
+  const { server } = listed;
+  return {
+    id: rowId(subject.home, server),
+    subject: subject.id,
+    name: nameOf(subject.home, listed),
+    display: server.display,
+    isLive: server.supply.kind === 'live',
+    suites: [],
+    tools: [],
+  };
+}
+
+/** A suite whose target makes no sense, or a folder whose only config is broken. */
+function brokenRow(analysis: Analysis, { message }: UserError): ServerRow {
+  const { id, home } = analysis.subject;
+  const suites = suiteRows(analysis);
+  return {
+    id,
+    subject: id,
+    name: home.name,
+    display: '',
+    state: 'failed',
+    trouble: message,
+    isLive: false,
+    suites,
+    tools: [],
+  };
+}
+
+function rowsOf(analysis: Analysis): ServerRow[] {
+  const { subject, menu } = analysis;
+  try {
+    const target = subject.target();
+    if (!menu && target.servers.every(({ supply }) => supply.kind === 'source')) {
+      if (target.problems[0]) return [brokenRow(analysis, target.problems[0])];
+      if (subject.suiteFile === undefined) return [];
+    }
+    const servers =
+      menu?.servers ??
+      target.servers.map((server) => ({ server, failure: subject.failures.get(server.display) }));
+    return servers.map((listed) => ({
+      ...rowOf(subject, listed),
+      ...stateOf(analysis, listed),
+      suites: suiteRows(analysis),
+      tools: toolRows(analysis, listed.server),
+    }));
+  } catch (error) {
+    if (error instanceof UserError) return [brokenRow(analysis, error)];
+    throw error;
+  }
+}
+
+/** The best way to start each detected server in whose folder no subject has one. */
+export function unreadServers(analyses: readonly Analysis[], home: Home): TargetServer[] {
+  const taken = new Set(
+    analyses.flatMap(({ subject, menu }) =>
+      subject.home === home ? (menu?.servers.map(({ server }) => server.scope.folder) ?? []) : [],
+    ),
+  );
+  return home
+    .detected()
+    .filter(({ scope: { folder } }) => folder !== '' && !taken.has(folder) && taken.add(folder));
+}
+
+/** One row for each server, with all the suites that test it. */
+export function serverRows(analyses: readonly Analysis[]): ServerRow[] {
+  const rows = new Map<string, ServerRow>();
+  for (const row of analyses.flatMap(rowsOf)) {
+    const first = rows.get(row.id);
+    const suites = [...(first?.suites ?? []), ...row.suites];
+    // Only the subject that was scanned knows of a failed start.
+    rows.set(row.id, { ...(!first || row.state === 'failed' ? row : first), suites });
+  }
+  for (const [home, subject] of new Map(analyses.map(({ subject }) => [subject.home, subject]))) {
+    for (const server of unreadServers(analyses, home)) {
+      const row = rowOf(subject, { server });
+      if (!rows.has(row.id)) rows.set(row.id, { ...row, state: 'unread' });
+    }
+  }
+  return [...rows.values()];
+}
