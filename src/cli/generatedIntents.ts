@@ -26,6 +26,8 @@ interface Generated {
 const NEEDS_WRITER =
   'Writing intents takes a language model. Name one with --model or --writer, such as ollama/ID or anthropic/ID.';
 
+const NOTHING_TO_SHARD = `There are no intents to shard, and a shard writes none, as its siblings would write others. Write a suite, or run "routelens fuzz" once and give every shard its ${GENERATED_SUITE}.`;
+
 /** What a grade on generated intents does not show. */
 function limitsOf(suite: ParsedSuite, menu: LocatedMenu): string[] {
   const expected = new Set(bindSuite(suite, menu, 'host').intents.flatMap(({ expect }) => expect));
@@ -55,9 +57,11 @@ export async function generatedIntents(
   own: ParsedSuite | undefined,
   flags: GenerateFlags,
 ): Promise<Generated> {
-  const writer = await routing.models.writer();
+  // Each shard would get other intents from a writer, so they all route the saved ones.
+  const writer = flags.shard ? undefined : await routing.models.writer();
   const earlier = flags.regenerate ? run.headerOf(GENERATED_SUITE) : run.checkedSuite(GENERATED_SUITE);
-  if (!writer && (flags.regenerate || !earlier)) throw new UserError(NEEDS_WRITER);
+  if (!writer && (flags.regenerate || !earlier))
+    throw new UserError(flags.shard ? NOTHING_TO_SHARD : NEEDS_WRITER);
   const lender = own ?? earlier;
   const menu = await run.menu(lender);
   const hint = lender ? undefined : parentSuiteHint(run.project.workspace);

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { Shard } from '../core/shard';
 import type { Mode } from '../core/suite';
 import type { Price } from '../routers/provider';
 import { hostOption, type HostFlags } from './hostOption';
@@ -31,6 +32,7 @@ export interface RoutingFlags extends ModelFlags, HostFlags {
   dryRun?: boolean;
   diagnose: boolean;
   minConfidence?: number;
+  shard?: Shard;
 }
 
 const MOST_SAMPLES = 1000;

@@ -12,6 +12,7 @@ import {
 } from '../report/formats';
 import type { Report } from '../report/schema';
 import { terminalWith, type Terminal } from '../report/style';
+import type { GateFlags } from './gateOptions';
 import { grouped, listFlag } from './options';
 import { refuseOverwrite, writeOutput, type OutputKind } from './outputFiles';
 import type { Run } from './run';
@@ -57,7 +58,7 @@ export class Outputs {
 
   constructor(
     private readonly run: Run,
-    { json, format, out = [], badge }: OutputFlags,
+    { json, format, out = [], badge, saveBaseline }: OutputFlags & Pick<GateFlags, 'saveBaseline'>,
     { formats = FORMAT_NAMES, usual, kinds }: Choices = {},
   ) {
     const named = out.filter((file) => !STANDARD_OUTPUT.includes(file));
@@ -86,10 +87,16 @@ export class Outputs {
       ...(badge === undefined ? [] : [{ file: badge, format: 'badge' as const }]),
     ].map((output) => ({ ...output, kind: kinds?.[output.format] ?? FORMATS[output.format] }));
     for (const [index, { file, kind }] of this.files.entries()) {
-      if (this.files.slice(0, index).some((other) => path.resolve(other.file) === path.resolve(file)))
-        throw new UserError(`${file} is named for two outputs. Give each its own file.`);
+      this.refuseSharing(file, index);
       refuseOverwrite(file, kind);
     }
+    if (saveBaseline !== undefined) this.refuseSharing(saveBaseline);
+  }
+
+  /** For a file that the command writes besides, or the output at `own`. */
+  refuseSharing(file: string, own?: number): void {
+    if (this.files.some((other, index) => index !== own && path.resolve(other.file) === path.resolve(file)))
+      throw new UserError(`${file} is named for two outputs. Give each its own file.`);
   }
 
   /** Prints first, so that a full disk does not cost the result. */

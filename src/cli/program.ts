@@ -3,10 +3,11 @@ import { version } from '../../package.json';
 import { DEFAULTS } from '../engine/generate/defaults';
 import { compareCommand, compareOptions } from './commands/compare';
 import { curveCommand, curveOptions } from './commands/curve';
-import { fixCommand } from './commands/fix';
+import { FIX_FORMATS, fixCommand } from './commands/fix';
 import { fuzzCommand } from './commands/fuzz';
 import { initCommand } from './commands/init';
 import { addLspCommand } from './commands/lsp';
+import { mergeCommand, mergeOptions } from './commands/merge';
 import { reportCommand, reportOptions } from './commands/report';
 import { scanCommand } from './commands/scan';
 import { snapshotCommand } from './commands/snapshot';
@@ -21,6 +22,7 @@ import { countFlag, targetOptions, type TargetFlags } from './options';
 import { inOwnTerms, peerOptions } from './peerFlags';
 import { outputOptions } from './outputs';
 import { Run } from './run';
+import { shardOption } from './shardOption';
 
 interface CommandSpec {
   usage: string;
@@ -34,13 +36,13 @@ function commands(): CommandSpec[] {
     {
       usage: 'scan [suite]',
       summary: 'route every intent and report the misroutes (the default)',
-      options: [...routingOptions(), ...gateOptions(), ...scanOptions(), ...outputOptions()],
+      options: [...routingOptions(), ...gateOptions(), ...scanOptions(), ...outputOptions(), shardOption()],
       action: scanCommand,
     },
     {
       usage: 'fuzz [suite]',
       summary: 'write new intents with a language model, route them and report the misses',
-      options: [...routingOptions(), ...gateOptions(), ...fuzzOptions(), ...outputOptions()],
+      options: [...routingOptions(), ...gateOptions(), ...fuzzOptions(), ...outputOptions(), shardOption()],
       action: fuzzCommand,
     },
     {
@@ -64,6 +66,7 @@ function commands(): CommandSpec[] {
         new Option('--patch <file>', 'save the rewrites as a diff'),
         new Option('--write', 'edit the source'),
         ...writingOptions(),
+        ...outputOptions(FIX_FORMATS),
       ],
       action: fixCommand,
     },
@@ -94,6 +97,12 @@ function commands(): CommandSpec[] {
       summary: 'render a saved JSON report in another format',
       options: reportOptions(),
       action: reportCommand,
+    },
+    {
+      usage: 'merge <files...>',
+      summary: 'join the JSON reports of shards into the report of the whole suite',
+      options: mergeOptions(),
+      action: mergeCommand,
     },
     {
       usage: 'snapshot [suite]',

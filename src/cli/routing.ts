@@ -1,4 +1,5 @@
 import { isError } from '../core/findings';
+import { intentsOfShard } from '../core/shard';
 import type { Mode } from '../core/suite';
 import { bindSuite } from '../core/suite/bind';
 import type { ParsedSuite } from '../core/suite/parse';
@@ -22,6 +23,7 @@ import { Gating } from './gating';
 import type { RoutingFlags } from './modelOptions';
 import { Models } from './models';
 import type { Run } from './run';
+import { shardRunOf } from './shardOption';
 
 /** A run that routes: its models, and the flags that say how. */
 export class RoutingRun {
@@ -75,6 +77,7 @@ export class RoutingRun {
   async scan(suite: ParsedSuite, menu: LocatedMenu): Promise<Scan> {
     const { console, signal } = this.run;
     const router = await this.router(menu);
+    const total = intentsOfShard(suite.suite.intents, this.flags.shard).length;
     let settled = 0;
     console.progress('Routing');
     return scan({
@@ -84,12 +87,11 @@ export class RoutingRun {
       mode: this.modeOf(suite),
       minConfidence: this.flags.minConfidence,
       diagnose: this.flags.diagnose,
+      shard: this.flags.shard,
       secondLook: this.gating.secondLook(),
       signal,
       onRouting: () =>
-        console.progress(
-          `${++settled} of ${suite.suite.intents.length} intents, ${this.models.usage.requests} requests`,
-        ),
+        console.progress(`${++settled} of ${total} intents, ${this.models.usage.requests} requests`),
     });
   }
 
@@ -115,6 +117,7 @@ export class RoutingRun {
       notes: [...this.notesOn(result.menu), ...notes],
       usage: this.models.usage,
       date: new Date(),
+      shard: shardRunOf(this.flags),
       root: folderInRepository(this.run.project.workspace.root),
     };
   }
@@ -122,7 +125,8 @@ export class RoutingRun {
   /** Checks the suite against the menu, and says what a real run would ask. */
   async dryRun(suite: ParsedSuite, menu: LocatedMenu, { isUnfinished = false } = {}): Promise<ExitCode> {
     const mode = this.modeOf(suite);
-    const { intents, faults, ...bound } = bindSuite(suite, menu, mode);
+    const { faults, ...bound } = bindSuite(suite, menu, mode);
+    const intents = intentsOfShard(bound.intents, this.flags.shard);
     const findings = [...suite.findings, ...bound.findings, ...menu.findings];
     const job = {
       menu: menu.tools,

@@ -3,6 +3,7 @@ import type { Diagnosis } from '../core/diagnosis';
 import type { Finding } from '../core/findings';
 import { judge, type Outcome, type Status } from '../core/outcome';
 import { summarise, type Summary } from '../core/score';
+import { intentsOfShard, type Shard } from '../core/shard';
 import type { Intent, Mode } from '../core/suite';
 import { bindSuite } from '../core/suite/bind';
 import type { ParsedSuite } from '../core/suite/parse';
@@ -31,6 +32,8 @@ export interface ScanRequest {
   onRouting?: RoutingJob['onRouting'];
   /** Taken only where the router samples. */
   secondLook?: SecondLook;
+  /** Only this part of the suite. */
+  shard?: Shard;
   dismissed?: readonly Confusion[];
   signal?: AbortSignal;
 }
@@ -51,18 +54,13 @@ export interface Scan {
 }
 
 /** Routes a suite on a menu, and puts each confused pair on the description that causes it. */
-export async function scan({
-  menu,
-  suite,
-  router,
-  dismissed = [],
-  signal,
-  ...request
-}: ScanRequest): Promise<Scan> {
+export async function scan(request: ScanRequest): Promise<Scan> {
+  const { menu, suite, router, signal } = request;
   const mode = request.mode ?? suite.suite.mode;
   const bound = bindSuite(suite, menu, mode);
+  const own = intentsOfShard(bound.intents, request.shard);
   const trial: Trial = {
-    intents: bound.intents.filter(({ id }) => !bound.faults.has(id)),
+    intents: own.filter(({ id }) => !bound.faults.has(id)),
     mode,
     system: suite.suite.system,
     tiers: tiersOf(menu.tools, suite.suite.tiers),
@@ -77,17 +75,28 @@ export async function scan({
       : first;
   const routed = new Map(answered.map((outcome) => [outcome.intent, outcome]));
   const rules = rulesOf(trial, menu.tools);
-  const outcomes = bound.intents.map(
+  const outcomes = own.map(
     (intent) => routed.get(intent) ?? judge(intent, { picks: [], error: bound.faults.get(intent.id) }, rules),
   );
+  return scanOf(request, trial, outcomes, bound.findings);
+}
 
+/** All that follows from the outcomes, whether one run gave them or several shards. */
+export function scanOf(
+  { menu, suite, router, dismissed = [], diagnose }: ScanRequest,
+  trial: Trial,
+  outcomes: Outcome[],
+  bindingFindings: readonly Finding[],
+): Scan {
+  const routed = new Set(trial.intents);
+  const answered = outcomes.filter(({ intent }) => routed.has(intent));
   const pairs = confusedPairs(outcomes);
   const context = { sites: menu.sites, suite, source: router };
   const dismissedKeys = new Set(dismissed.map(confusionKey));
   const withStatus = (wanted: Status): Outcome[] => answered.filter(({ status }) => status === wanted);
   const findings = [
     ...suite.findings,
-    ...bound.findings,
+    ...bindingFindings,
     ...pairs.map((pair) => misrouteFinding(pair, context, dismissedKeys.has(confusionKey(pair)))),
     ...withStatus('bad-arguments').map((outcome) => argumentFinding(outcome, context)),
     ...failureFindings(withStatus('error'), context),
@@ -96,7 +105,7 @@ export async function scan({
   const result = { menu, suite, router, trial, outcomes, pairs, summary: summarise(outcomes), findings };
   return withDiagnoses(
     result,
-    request.diagnose === false ? new Map() : diagnoseFromEvidence(pairs, menu.tools, trial.tiers),
+    diagnose === false ? new Map() : diagnoseFromEvidence(pairs, menu.tools, trial.tiers),
   );
 }
 

@@ -39,6 +39,7 @@ export function diagnosticsJson(findings: readonly Finding[]): ReportedDiagnosti
     severity: finding.severity,
     tool: finding.tool,
     confusion: finding.confusion,
+    intents: finding.intents,
     message: fullMessage(finding),
     related: finding.related?.map((link) => ({ ...place(link.location), message: link.message })),
   }));

@@ -1,21 +1,47 @@
+import type { z } from 'zod';
 import { UserError } from '../core/errors';
 import { parseJson } from '../core/json';
+import { isJsonObject } from '../core/menu';
+import { oneLine } from '../core/words';
 import { readText } from '../files/disk';
 import { refuseNewer } from '../files/versioned';
 import { REPORT_VERSION } from './json';
+import { MISPICK_VERSION, mispickReportSchema } from './peers/mispick';
+import { routeproofCheckSchema, routeproofReportSchema } from './peers/routeproof';
 import { reportSchema, type Report } from './schema';
 
-/** Reads a saved JSON report. */
+function refusal(file: string, cause: string): UserError {
+  return new UserError(
+    `${file} is not a report (${oneLine(cause, 300)}). Make one with "routelens scan --json".`,
+  );
+}
+
+function checked(file: string, data: unknown, schema: z.ZodType<Report>): Report {
+  const { data: report, error } = schema.safeParse(data);
+  if (report) return report;
+  const [issue] = error.issues;
+  throw refusal(file, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
+}
+
+/** Reads a saved JSON report: routelens's, mispick's or routeproof's. */
 export function readReport(file: string): Report {
   const text = readText(file);
   if (text === undefined)
     throw new UserError(`${file} does not exist. Make it with "routelens scan --json".`);
   const data = parseJson(text);
+  if (!isJsonObject(data))
+    throw refusal(file, text.trim() === '' ? 'it is empty' : 'it holds no JSON object');
+  if (data.tool === 'mispick') {
+    refuseNewer(file, { version: data.schemaVersion }, MISPICK_VERSION);
+    return checked(file, data, mispickReportSchema);
+  }
   refuseNewer(file, data, REPORT_VERSION);
-  const { error } = reportSchema.safeParse(data);
+  if (typeof data.error === 'string') throw refusal(file, `its run failed: ${data.error}`);
+  if (data.dryRun) throw refusal(file, 'it is from a dry run');
+  if ('intents' in data) throw refusal(file, 'it is a baseline or a suite');
+  if ('report' in data && 'comparison' in data) return checked(file, data, routeproofCheckSchema);
+  if ('samplesPerIntent' in data) return checked(file, data, routeproofReportSchema);
+  checked(file, data, reportSchema);
   // The data itself, as zod's copy would reorder the keys and drop those of a later release.
-  if (!error) return data as Report;
-  const [issue] = error.issues;
-  const cause = issue?.path.length ? `${issue.path.join('.')}: ${issue.message}` : 'it holds no JSON object';
-  throw new UserError(`${file} is not a report (${cause}). Make one with "routelens scan --json".`);
+  return data as Report;
 }

@@ -8,6 +8,7 @@ import { hostJson, searchNotes } from './host';
 import { diagnosticsJson, place, rounded, roundedInterval, toolsJson } from './json';
 import { isPrompted, menuTokens, sampleRange, type ScanResult } from './scanResult';
 import type { Report, ReportedRate, ReportedResult } from './schema';
+import { shardJson } from './shards/part';
 
 function resultJson(outcome: Outcome, suite: ParsedSuite): ReportedResult {
   const { intent, status, pick, margin, arguments: check } = outcome;
@@ -82,5 +83,6 @@ export function scanJson(result: ScanResult): Report {
     diagnostics: diagnosticsJson(result.findings),
     usage: result.usage,
     tools: toolsJson(result.menu),
+    shard: result.shard && shardJson(result, result.shard),
   };
 }

@@ -7,6 +7,7 @@ import type { Usage } from '../engine/measure/budget';
 import { estimateTokens } from '../engine/measure/plan';
 import type { Scan } from '../engine/scan';
 import { provenanceOf } from './reading';
+import type { ShardRun } from './shards/part';
 
 /** A scan with what its reports tell besides. */
 export interface ScanResult extends Scan {
@@ -18,6 +19,7 @@ export interface ScanResult extends Scan {
   date: Date;
   /** The root from the top of its repository, where it is a subfolder. */
   root?: string;
+  shard?: ShardRun;
   host?: HostReport;
   baseline?: { file: string; drifts: Drift[] };
   gates?: Gate[];

@@ -71,6 +71,7 @@ const diagnostic = place.extend({
   severity: z.enum(['error', 'warning', 'information']),
   tool: z.string().optional(),
   confusion: z.object({ expected: z.string(), picked: z.string() }).optional(),
+  intents: z.array(z.string()).optional().describe('The ids of the intents that it tells of.'),
   message: z.string(),
   related: z.array(place.extend({ message: z.string() })).optional(),
 });

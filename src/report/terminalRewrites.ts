@@ -92,6 +92,15 @@ function tally(before: Summary, after: Summary, change: string): string {
   return `Passing: ${before.passed} of ${count(before.intents, 'intent')} before, and ${after.passed} with the ${change}.`;
 }
 
+export function repairSummary({ rewrites, unwritable, unmended, resolved, before, after }: Repair): string[] {
+  return [
+    rewrites.length + unwritable.length + unmended.length === 0
+      ? 'No intent is misrouted, so there is nothing to fix.'
+      : tally(before, after, 'rewrites'),
+    ...(resolved.length > 0 ? [`Resolved: ${listOf(resolved.map(pairName), 'and')}.`] : []),
+  ];
+}
+
 function closed(blocks: string[], first: string[], { findings, lines }: Closing, terminal: Terminal): string {
   const closing = [...first, ...lines].map((line) => wrap(line, terminal));
   return paragraphs([...blocks, findingLines(findings, terminal), closing.join('\n')]);
@@ -99,7 +108,7 @@ function closed(blocks: string[], first: string[], { findings, lines }: Closing,
 
 export function terminalRepair(repair: Repair, closing: Closing, terminal: Terminal): string {
   const { colours } = terminal;
-  const { rewrites, unwritable, unmended, discarded, resolved, before, after } = repair;
+  const { rewrites, unwritable, unmended, discarded } = repair;
   const blocks = [
     ...[...rewrites, ...unwritable].map((rewrite) =>
       rewriteBlock(rewrite, terminal, closing.obstacles?.get(rewrite)),
@@ -114,13 +123,7 @@ export function terminalRepair(repair: Repair, closing: Closing, terminal: Termi
       ].join('\n'),
     ),
   ];
-  const summary = [
-    blocks.length === 0
-      ? 'No intent is misrouted, so there is nothing to fix.'
-      : tally(before, after, 'rewrites'),
-    ...(resolved.length > 0 ? [`Resolved: ${listOf(resolved.map(pairName), 'and')}.`] : []),
-  ];
-  return closed(blocks, summary, closing, terminal);
+  return closed(blocks, repairSummary(repair), closing, terminal);
 }
 
 export function terminalJudgement(

@@ -1,12 +1,14 @@
 import { describeEstimate, estimateRepair } from '../../engine/rewrites/estimate';
 import { repair } from '../../engine/rewrites/repair';
-import { rewriteJson } from '../../report/json';
+import { markdownRepair } from '../../report/formats/markdownRewrites';
+import { jsonText, rewriteJson } from '../../report/json';
 import { terminalRepair } from '../../report/terminalRewrites';
 import type { ExitCode } from '../console';
 import { deliver, refuseStaleSnapshot, type DeliveryFlags } from '../delivery';
 import { intentsToTest } from '../generatedIntents';
 import type { GenerateFlags } from '../generateOptions';
-import { PATCH, refuseOverwrite } from '../outputFiles';
+import { PATCH, refuseOverwrite, type OutputKind } from '../outputFiles';
+import { Outputs } from '../outputs';
 import { RewritingRun } from '../rewriting';
 import type { Run } from '../run';
 
@@ -14,9 +16,18 @@ export interface FixFlags extends GenerateFlags, DeliveryFlags {
   pairs?: number;
 }
 
+export const FIX_FORMATS = ['terminal', 'json', 'md'] as const;
+
+const REWRITES: OutputKind = {
+  name: 'routelens JSON file of rewrites',
+  pattern: /^\s*\{\s*"version":\s*(\d+),\s*(?:"error"|"model"[^]*"unmended":\s*\[)/,
+};
+
 export async function fixCommand(run: Run, named: string | undefined, flags: FixFlags): Promise<ExitCode> {
   const isApplying = flags.write === true || flags.patch !== undefined;
   if (flags.patch !== undefined) refuseOverwrite(flags.patch, PATCH);
+  const outputs = new Outputs(run, flags, { formats: FIX_FORMATS, usual: 'md', kinds: { json: REWRITES } });
+  if (flags.patch !== undefined) outputs.refuseSharing(flags.patch);
   const rewriting = new RewritingRun(run, flags, { editsSource: isApplying });
   const { suite, menu, isUnfinished } = await intentsToTest(run, rewriting.routing, named, flags);
   if (isApplying) refuseStaleSnapshot(menu);
@@ -33,8 +44,11 @@ export async function fixCommand(run: Run, named: string | undefined, flags: Fix
 
   const { rewrites, unwritable, before, after, resolved, unmended, discarded } = result;
   const { json, text } = rewriting.closing(scan, result);
-  run.console.result({
-    json: () => ({
+  const closing = { ...text, obstacles, lines: [...text.lines, ...lines] };
+  outputs.send((format, terminal) => {
+    if (format === 'md') return markdownRepair(result, closing);
+    if (format === 'terminal') return terminalRepair(result, closing, terminal);
+    return jsonText({
       ...json,
       before,
       after,
@@ -46,9 +60,7 @@ export async function fixCommand(run: Run, named: string | undefined, flags: Fix
       resolved,
       unmended,
       discarded,
-    }),
-    text: (terminal) =>
-      terminalRepair(result, { ...text, obstacles, lines: [...text.lines, ...lines] }, terminal),
+    });
   });
   return rewriting.exitCode(scan, result);
 }

@@ -55,7 +55,7 @@ export async function scanCommand(
   if (!found || isBlankStarter(run.project, found)) {
     const canFuzz =
       run.project.workspace.exists(GENERATED_SUITE) || (await routing.models.writer()) !== undefined;
-    return canFuzz || wantsGenerated
+    return canFuzz || wantsGenerated || flags.shard
       ? fuzzCommand(run, named, flags)
       : showAlike(run, routing, outputs, found);
   }

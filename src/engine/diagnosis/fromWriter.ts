@@ -35,6 +35,16 @@ function caseOf({ expected, picked, outcomes }: ConfusedPair, menu: Menu): strin
   return JSON.stringify({ expected: shown(expected), picked: shown(picked), requests });
 }
 
+/** The worst pairs. A missing argument is read off the schema, which needs no second opinion. */
+export function pairsToAskAbout(scan: {
+  pairs: readonly ConfusedPair[];
+  diagnoses: ReadonlyMap<string, Diagnosis>;
+}): ConfusedPair[] {
+  return scan.pairs
+    .filter((pair) => scan.diagnoses.get(confusionKey(pair))?.cause !== 'missing-argument')
+    .slice(0, MOST_PAIRS);
+}
+
 /** The writer's diagnosis of the worst pairs. Where it gives none, the one from evidence stands, and a note says why. */
 export async function diagnoseWithWriter(
   {
@@ -53,18 +63,17 @@ export async function diagnoseWithWriter(
   onPlan?: (sentence: string) => void,
 ): Promise<{ diagnoses: Map<string, Diagnosis>; notes: string[] }> {
   const result = { diagnoses: new Map(diagnoses), notes: [] as string[] };
-  // A missing argument is read off the schema, which needs no second opinion.
-  const open = pairs.filter((pair) => diagnoses.get(confusionKey(pair))?.cause !== 'missing-argument');
+  const open = pairsToAskAbout({ pairs, diagnoses });
   let announce = onPlan;
   const onAsk = (): void => {
-    const requests = count(Math.min(open.length, MOST_PAIRS), 'request');
+    const requests = count(open.length, 'request');
     announce?.(
       `Asking ${writer.model} why the pairs are confused: up to ${requests}. --no-diagnose skips this.`,
     );
     announce = undefined;
   };
   await Promise.all(
-    open.slice(0, MOST_PAIRS).map(async (pair) => {
+    open.map(async (pair) => {
       try {
         const commission = {
           system: SYSTEM,

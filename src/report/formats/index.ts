@@ -1,3 +1,4 @@
+import { htmlReport } from '../html/htmlReport';
 import { jsonText, REPORT_VERSION } from '../json';
 import type { Report } from '../schema';
 import type { Terminal } from '../style';
@@ -37,7 +38,7 @@ export const FORMATS = {
     name: 'routelens JSON report',
     extensions: ['.json'],
     // A baseline starts alike, but has no confusions. A run that failed leaves only an error.
-    pattern: /^\s*\{\s*"version":\s*(\d+),\s*(?:"error"|"model"[^]*"confusions":\s*\[)/,
+    pattern: /^\s*\{\s*"version":\s*(\d+),\s*(?:"error"|"model"[^]*"results":\s*\[[^]*"confusions":\s*\[)/,
     render: jsonText,
   },
   md: {
@@ -45,6 +46,12 @@ export const FORMATS = {
     extensions: ['.md', '.markdown'],
     pattern: /^<!-- routelens \w+, format (\d+) -->/,
     render: markdownReport,
+  },
+  html: {
+    name: 'routelens HTML report',
+    extensions: ['.html', '.htm'],
+    pattern: /^<!DOCTYPE html>[^]{0,1000}<meta name="routelens-version" content="(\d+)">/,
+    render: (report, { assetsFolder }) => htmlReport(report, assetsFolder),
   },
   sarif: {
     name: 'routelens SARIF file',

@@ -1,4 +1,5 @@
-import { count, quote } from '../../core/words';
+import { hasPassed } from '../../core/outcome';
+import { quote } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
 import { evidenceOf, isRegression, pairsIn, placeText, smallPrint, type ReportedPair } from '../reading';
@@ -8,7 +9,7 @@ import { answerName, sampleTally } from '../terminalScan';
 interface Case {
   group: string;
   name: string;
-  ending?: { tag: 'failure' | 'error' | 'skipped'; type: string; message: string; details?: string[] };
+  ending?: { tag: 'failure' | 'error'; type: string; message: string; details?: string[] };
 }
 
 function attributes(values: Record<string, string | number>): string {
@@ -41,11 +42,9 @@ function intentCases(report: Report): Case[] {
     if (status === 'error') return { tag: 'error', type: 'no-answer', message: faultOf(result), details };
     if (drift && isRegression(drift))
       return { tag: 'failure', type: drift.kind, message: drift.message, details };
-    if (status === 'pass' || status === 'flaky') return undefined;
     // A failure that the baseline accepts must not turn a dashboard red either.
-    return report.baseline
-      ? { tag: 'skipped', type: status, message: `No regression from the baseline. ${faultOf(result)}` }
-      : { tag: 'failure', type: status, message: faultOf(result), details };
+    if (hasPassed(result) || report.baseline) return undefined;
+    return { tag: 'failure', type: status, message: faultOf(result), details };
   };
   return report.results.map((result) => ({
     group: answerName(result.expect[0] ?? ''),
@@ -54,11 +53,13 @@ function intentCases(report: Report): Case[] {
   }));
 }
 
-function runCases({ gates = [], diagnostics }: Report): Case[] {
+function runCases({ gates = [], diagnostics, shard }: Report): Case[] {
   const dead = diagnostics.filter(({ code, severity }) => code === 'server' && severity === 'error');
+  // A shard leaves some gates to the merge. Anywhere else, one that could not rule is no pass.
+  const ruled = gates.filter(({ status }) => !shard || status !== 'skipped');
   return [
-    ...gates.map(({ name, status, message }): Case => {
-      const tag = status === 'failed' ? 'failure' : 'skipped';
+    ...ruled.map(({ name, status, message }): Case => {
+      const tag = status === 'failed' ? 'failure' : 'error';
       return {
         group: 'gates',
         name,
@@ -78,11 +79,11 @@ function caseXml({ group, name, ending }: Case): string {
   if (!ending) return `${open}/>`;
   const { tag, type, message, details = [] } = ending;
   const body = [message, ...details].filter(Boolean).map(markupText).join('\n');
-  const inner = `<${tag}${tag === 'skipped' ? '' : attributes({ type, message })}>${body}</${tag}>`;
+  const inner = `<${tag}${attributes({ type, message })}>${body}</${tag}>`;
   return `${open}>\n      ${inner}\n    </testcase>`;
 }
 
-/** One test case for each intent and each gate. */
+/** One test case for each intent and each gate. It keeps to Ant's first schema, which has no skipped case. */
 export function junitReport(report: Report): string {
   const { suite, model, summary, results } = report;
   const cases = [...intentCases(report), ...runCases(report)];
@@ -94,22 +95,33 @@ export function junitReport(report: Report): string {
     score: summary.score ?? '',
     grade: summary.grade ?? '',
   };
-  const flaky = results.filter(({ status }) => status === 'flaky').map(({ id }) => id);
-  const notes = [
-    ...smallPrint(report),
-    ...(flaky.length > 0 ? [`${count(flaky.length, 'flaky intent')}: ${flaky.join(', ')}.`] : []),
-  ];
-  const when: Record<string, string> = report.date === '' ? {} : { timestamp: report.date.slice(0, 19) };
+  const tolerated = cases.flatMap(({ name, ending }, index) => {
+    const status = results[index]?.status ?? 'pass';
+    return ending || status === 'pass'
+      ? []
+      : `${status === 'flaky' ? 'Flaky' : 'Fails, but is no regression from the baseline'}: ${name}`;
+  });
+  const notes = [...smallPrint(report), ...tolerated];
+  const head = {
+    name: suite ?? 'routelens',
+    package: 'routelens',
+    id: 0,
+    hostname: 'localhost',
+    // The schema wants a time, and one with no zone.
+    timestamp: new Date(Date.parse(report.date) || 0).toISOString().slice(0, 19),
+    time: 0,
+  };
   return `${[
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<!-- routelens report, format ${REPORT_VERSION} -->`,
-    `<testsuites${attributes({ name: 'routelens', ...totals })}>`,
-    `  <testsuite${attributes({ name: suite ?? 'routelens', ...totals, skipped: ended('skipped'), time: 0, ...when })}>`,
+    '<testsuites>',
+    `  <testsuite${attributes({ ...head, ...totals })}>`,
     '    <properties>',
     ...Object.entries(properties).map(([name, value]) => `      <property${attributes({ name, value })}/>`),
     '    </properties>',
     ...cases.map(caseXml),
     `    <system-out>${notes.map(markupText).join('\n')}</system-out>`,
+    '    <system-err/>',
     '  </testsuite>',
     '</testsuites>',
   ].join('\n')}\n`;

@@ -8,10 +8,6 @@ export const RULES: Record<string, [meaning: string, help: string]> = {
     'A model picks this tool only some of the time',
     'Treat it as a mild misroute: say when to use the tool, in the words that users use.',
   ],
-  drift: [
-    'A route is worse than in the baseline',
-    'Undo the edit or run "routelens fix". If the change is meant, save the baseline again.',
-  ],
   'bad-arguments': [
     'The right tool is called with wrong arguments',
     "Say in the parameter's description what value it takes.",
@@ -44,6 +40,10 @@ export const RULES: Record<string, [meaning: string, help: string]> = {
   'stale-build': [
     'The server serves an older text than the source',
     'Build the server again before the scan.',
+  ],
+  'stale-queries': [
+    "mispick's queries were written for another text",
+    'Read them, or write new ones with --regenerate.',
   ],
   'no-description': ['A tool has no description', 'Say what the tool does and when to use it.'],
   'cut-text': ['A host cuts this text short', 'Put what matters first, and shorten the rest.'],

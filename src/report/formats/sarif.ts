@@ -4,8 +4,8 @@ import type { JsonObject } from '../../core/menu';
 import { oneLine } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { evidenceOf, isFinished } from '../reading';
-import type { Place, Report } from '../schema';
-import { marksOf, repositoryPath, type Mark } from './marks';
+import type { Place, Report, ReportedDiagnostic } from '../schema';
+import { marksOf, repositoryPath } from './marks';
 import { RULES } from './rules';
 
 const LEVELS = { error: 'error', warning: 'warning', information: 'note' };
@@ -19,7 +19,10 @@ function message(text: string): JsonObject {
   };
 }
 
-function located(report: Report, place: Place & Pick<Mark, 'endLine' | 'endColumn'>): JsonObject | undefined {
+function located(
+  report: Report,
+  place: Place & Pick<ReportedDiagnostic, 'endLine' | 'endColumn'>,
+): JsonObject | undefined {
   const file = repositoryPath(report, place);
   if (file === undefined) return undefined;
   const { line, column, endLine, endColumn } = place;
@@ -32,8 +35,10 @@ function located(report: Report, place: Place & Pick<Mark, 'endLine' | 'endColum
 }
 
 /** What a finding is about, without its line, counts or diagnosis, so that an alert lives through edits. */
-function identityOf({ code, tool, confusion, intent, message: text }: Mark): string {
-  const subject = confusion ? [confusion.expected, confusion.picked] : (intent ?? /"[^"]*"/.exec(text)?.[0]);
+function identityOf({ code, tool, confusion, intents, message: text }: ReportedDiagnostic): string {
+  const subject = confusion
+    ? [confusion.expected, confusion.picked]
+    : (intents?.[0] ?? /"[^"]*"/.exec(text)?.[0]);
   return digest([code, tool, subject]);
 }
 

@@ -1,0 +1,94 @@
+import { confusionKey } from '../../core/confusions';
+import type { Diagnosis } from '../../core/diagnosis';
+import type { Site } from '../../core/site';
+import { sum } from '../../core/statistics';
+import type { ParsedSuite } from '../../core/suite/parse';
+import { pairsToAskAbout } from '../../engine/diagnosis/fromWriter';
+import type { LocatedMenu } from '../../engine/locatedMenu';
+import type { Usage } from '../../engine/measure/budget';
+import { scanOf, withDiagnoses, type Scan } from '../../engine/scan';
+import { recordedMenu, recordedRouter, recordedSuite } from '../recorded';
+import type { PlacedOutcome, PlainSite } from './part';
+import type { SavedShard } from './siblings';
+
+function sitesOf(plain: readonly [string, PlainSite][]): Map<string, Site> {
+  return new Map(
+    plain.map(([name, site]) => [name, { ...site, parameters: site.parameters && sitesOf(site.parameters) }]),
+  );
+}
+
+function menuOf({ report, part }: SavedShard): LocatedMenu {
+  const { serverName, sites, ...rest } = part.menu;
+  const listed = report.tools.map((tool) => ({ ...tool, source: undefined }));
+  return { ...recordedMenu(listed, rest.origin, serverName), ...rest, sites: sitesOf(sites) };
+}
+
+function suiteOf({ part }: SavedShard, placed: readonly PlacedOutcome[]): ParsedSuite {
+  const { file, start, findings, ...settings } = part.suite;
+  const places = new Map(placed.map((one) => [one.outcome.intent.id, one.places]));
+  return {
+    ...recordedSuite(file, { ...settings, intents: placed.map(({ outcome }) => outcome.intent) }),
+    findings,
+    locateIntent: (id, key) => places.get(id)?.[String(key)] ?? null,
+    locateKey: () => start,
+  };
+}
+
+/** For each pair that a whole scan would ask the writer about, what it told the shard with the pair's first request. */
+function withWritersWords(scan: Scan, shards: readonly SavedShard[]): Scan {
+  const told = new Map<string, ReadonlyMap<string, Diagnosis | undefined>>();
+  for (const { report } of shards) {
+    const own = new Map(report.confusions.map((pair) => [confusionKey(pair), pair.diagnosis]));
+    for (const { id } of report.results) told.set(id, own);
+  }
+  const diagnoses = new Map(scan.diagnoses);
+  for (const pair of scan.summary.errors === 0 ? pairsToAskAbout(scan) : []) {
+    const key = confusionKey(pair);
+    const written = pair.outcomes
+      .map(({ intent }) => told.get(intent.id)?.get(key))
+      .find((diagnosis) => diagnosis && diagnosis.by !== 'evidence');
+    if (written) diagnoses.set(key, written);
+  }
+  return withDiagnoses(scan, diagnoses);
+}
+
+/** The scan that one machine would have made. Pairs, findings and diagnoses are worked out anew, as they span shards. */
+export function joinedScan(shards: readonly [SavedShard, ...SavedShard[]]): Scan {
+  const [first] = shards;
+  const { part, report } = first;
+  const { model, modelTitle = model, evidence } = report;
+  const placed = shards.flatMap((shard) => shard.part.outcomes).sort((a, b) => a.position - b.position);
+  const trial = {
+    intents: placed.filter(({ wasRouted }) => wasRouted).map(({ outcome }) => outcome.intent),
+    mode: report.mode,
+    system: part.suite.system,
+    tiers: new Map(part.tiers),
+    minConfidence: part.minConfidence,
+  };
+  const request = {
+    menu: menuOf(first),
+    suite: suiteOf(first, placed),
+    router: recordedRouter({ model, title: modelTitle, evidence }),
+    diagnose: part.diagnoses,
+  };
+  const outcomes = placed.map(({ outcome }) => outcome);
+  return withWritersWords(scanOf(request, trial, outcomes, []), shards);
+}
+
+/** Each note once. An empty shard lacks those on the model, so the fullest list gives the order. */
+export function joinedNotes(shards: readonly SavedShard[], more: readonly string[]): string[] {
+  const lists = shards.map(({ part }) => part.notes).sort((a, b) => b.length - a.length);
+  return [...new Set([...lists.flat(), ...more])];
+}
+
+export function totalUsage(usages: readonly Usage[]): Usage {
+  const total = (key: keyof Usage): number => sum(usages.map((usage) => usage[key] ?? 0));
+  return {
+    requests: total('requests'),
+    cachedAnswers: total('cachedAnswers'),
+    inputTokens: total('inputTokens'),
+    cachedInputTokens: total('cachedInputTokens'),
+    outputTokens: total('outputTokens'),
+    costUsd: usages.some(({ costUsd }) => costUsd === null) ? null : total('costUsd'),
+  };
+}

@@ -1,0 +1,116 @@
+import { version } from '../../../package.json';
+import { digest } from '../../core/digest';
+import type { Finding } from '../../core/findings';
+import type { Host } from '../../core/hostView/profiles';
+import type { Outcome } from '../../core/outcome';
+import type { Shard } from '../../core/shard';
+import type { Site } from '../../core/site';
+import type { Suite, Tier } from '../../core/suite';
+import { bindSuite } from '../../core/suite/bind';
+import type { Location } from '../../core/text';
+import { serverNameOf } from '../../engine/host/hostReport';
+import type { LocatedMenu } from '../../engine/locatedMenu';
+import type { ScanResult } from '../scanResult';
+import type { Report } from '../schema';
+
+/** A shard, with the flags that would make its answers differ from its siblings'. */
+export interface ShardRun extends Shard {
+  settings: Record<string, number | boolean | undefined>;
+  diagnoses: boolean;
+}
+
+export type PlainSite = Omit<Site, 'parameters'> & { parameters?: [name: string, site: PlainSite][] };
+
+export interface PlacedOutcome {
+  /** Among all the suite's intents. */
+  position: number;
+  outcome: Outcome;
+  /** False for an intent that names no tool of the menu. */
+  wasRouted: boolean;
+  places: Record<string, Location | null>;
+}
+
+/** All that a scan's report is made from, as plain data, so that a merge needs no server, suite or source. */
+export interface Part {
+  /** What siblings must agree on, under the words that name a difference. */
+  conditions: Record<string, string>;
+  outcomes: PlacedOutcome[];
+  suite: Omit<Suite, 'intents' | 'target'> & { file: string; start: Location; findings: Finding[] };
+  menu: Pick<LocatedMenu, 'labels' | 'origin' | 'findings' | 'unserved' | 'isFromSource'> & {
+    serverName: string;
+    sites: [name: string, site: PlainSite][];
+  };
+  tiers: [tool: string, tier: Tier][];
+  minConfidence?: number;
+  host?: Host;
+  diagnoses: boolean;
+  notes: readonly string[];
+}
+
+const PLACES = ['query', 'expect', 'args'];
+
+function plainSites(sites: ReadonlyMap<string, Site>): [string, PlainSite][] {
+  return [...sites].map(([name, site]) => [
+    name,
+    { ...site, parameters: site.parameters && plainSites(site.parameters) },
+  ]);
+}
+
+function conditionsOf(
+  { router, trial, menu, suite, host }: ScanResult,
+  { settings, diagnoses }: ShardRun,
+): Part['conditions'] {
+  const print = (value: unknown): string => digest(value).slice(0, 12);
+  const { intents, system, tiers } = suite.suite;
+  return {
+    model: router.model,
+    mode: trial.mode,
+    host: host?.view.host ?? 'none',
+    menu: `${menu.origin} (${print(menu.listed)})`,
+    suite: `${suite.file} (${print([intents, system, tiers])})`,
+    'choice of diagnoses': diagnoses ? 'diagnoses' : '--no-diagnose',
+    ...Object.fromEntries(
+      Object.entries(settings).map(([flag, value]) => [flag, String(value ?? 'not given')]),
+    ),
+  };
+}
+
+/** Only the release that wrote a part reads it, and `check` shows that it is whole, so it needs no schema. */
+export function shardJson(result: ScanResult, shard: ShardRun): NonNullable<Report['shard']> {
+  const { menu, suite, trial } = result;
+  const bound = bindSuite(suite, menu, trial.mode);
+  const positions = new Map(bound.intents.map(({ id }, position) => [id, position]));
+  const { labels, origin, findings, unserved, isFromSource } = menu;
+  const { mode, system, tiers } = suite.suite;
+  const part: Part = {
+    conditions: conditionsOf(result, shard),
+    outcomes: result.outcomes.map((outcome) => {
+      const { id } = outcome.intent;
+      const places = Object.fromEntries(PLACES.map((key) => [key, suite.locateIntent(id, key)]));
+      return { position: positions.get(id) ?? 0, outcome, wasRouted: !bound.faults.has(id), places };
+    }),
+    suite: {
+      file: suite.file,
+      start: suite.locateKey('intents'),
+      findings: [...suite.findings, ...bound.findings],
+      mode,
+      system,
+      tiers,
+    },
+    menu: {
+      labels,
+      origin,
+      findings,
+      unserved,
+      isFromSource,
+      serverName: serverNameOf(menu),
+      sites: plainSites(menu.sites),
+    },
+    tiers: [...trial.tiers],
+    minConfidence: trial.minConfidence,
+    host: result.host?.view.host,
+    diagnoses: shard.diagnoses,
+    notes: result.notes,
+  };
+  return { index: shard.index, count: shard.count, release: version, check: digest(part), part };
+}
