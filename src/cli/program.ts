@@ -6,6 +6,7 @@ import { curveCommand, curveOptions } from './commands/curve';
 import { FIX_FORMATS, fixCommand } from './commands/fix';
 import { fuzzCommand } from './commands/fuzz';
 import { initCommand } from './commands/init';
+import { leaderboardCommand, leaderboardOptions } from './commands/leaderboard';
 import { addLspCommand } from './commands/lsp';
 import { mergeCommand, mergeOptions } from './commands/merge';
 import { reportCommand, reportOptions } from './commands/report';
@@ -103,6 +104,12 @@ function commands(): CommandSpec[] {
       summary: 'join the JSON reports of shards into the report of the whole suite',
       options: mergeOptions(),
       action: mergeCommand,
+    },
+    {
+      usage: 'leaderboard <servers>',
+      summary: "rank a folder of snapshots, or the servers of a client's config",
+      options: leaderboardOptions(),
+      action: leaderboardCommand,
     },
     {
       usage: 'snapshot [suite]',

@@ -168,7 +168,7 @@ export class Run {
     return undefined;
   }
 
-  private async list(target: Target): Promise<ListedServer[]> {
+  async list(target: Target): Promise<ListedServer[]> {
     const { timeout, input, env } = this.flags;
     if (this.flags.static) return target.servers.map((server) => ({ server }));
     refuseBrokenDetection(target);

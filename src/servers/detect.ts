@@ -94,7 +94,7 @@ export function serversInConfig(
   workspace: Workspace,
   file: string,
   only: readonly string[] = [],
-): { servers: DetectedServer[]; problems: UserError[] } {
+): { servers: DetectedServer[]; problems: UserError[]; labels: string[] } {
   const text = workspace.read(file);
   if (text === undefined) throw new UserError(`There is no config file ${file}. Check the path.`);
   const config = readConfig(workspace, workspace.relative(workspace.absolute(file)), text);
@@ -110,5 +110,5 @@ export function serversInConfig(
   }
   const servers = config.candidates.map(({ server }) => server).filter(({ label }) => wanted(label));
   if (servers.length === 0 && broken[0]) throw broken[0];
-  return { servers, problems: broken };
+  return { servers, problems: broken, labels };
 }

@@ -1,0 +1,123 @@
+import type { Evidence } from '../../core/routing';
+import type { Interval } from '../../core/statistics';
+import { count } from '../../core/words';
+import type { Usage } from '../../engine/measure/budget';
+import { describeUsage } from '../../engine/measure/plan';
+import { provenanceOf } from '../reading';
+import type { Report } from '../schema';
+
+export interface Scored {
+  name: string;
+  isGenerated: boolean;
+  report: Report;
+}
+
+export interface Unmeasured {
+  name: string;
+  reason: string;
+}
+
+export interface Standing {
+  name: string;
+  /** The best and the worst place that the intervals allow. */
+  place: [best: number, worst: number];
+  /** The servers whose intervals overlap this one's. */
+  tiedWith: string[];
+  accuracy: number;
+  interval: Interval;
+  score: number | null;
+  grade: string | null;
+  intents: number;
+  tools: number;
+  mode: Report['mode'];
+  suite: string | null;
+  /** Whether a writer made the intents. */
+  generated: boolean;
+  lexicalBaseline: number | null;
+  confusions: { expected: string; picked: string; count: number }[];
+}
+
+/** What `leaderboard --json` prints, and its table and page are rendered from. */
+export type Board = {
+  model: string;
+  evidence: Evidence;
+  date: string;
+  servers: Standing[];
+  unmeasured: Unmeasured[];
+  notes: string[];
+  usage: Usage;
+};
+
+const MOST_CONFUSIONS = 3;
+
+function standingsOf(scored: readonly Scored[]): Standing[] {
+  const sorted = scored
+    .map((entry) => ({ ...entry, ...entry.report.summary, accuracy: entry.report.summary.accuracy ?? 0 }))
+    .sort((a, b) => b.accuracy - a.accuracy || b.interval[0] - a.interval[0]);
+  return sorted.map((entry) => {
+    const { name, accuracy, interval, score, grade, intents, lexicalBaseline, report } = entry;
+    const above = sorted.filter((other) => other.interval[0] > interval[1]);
+    const below = sorted.filter((other) => other.interval[1] < interval[0]);
+    const tied = sorted.filter(
+      (other) => other !== entry && !above.includes(other) && !below.includes(other),
+    );
+    return {
+      name,
+      place: [1 + above.length, sorted.length - below.length],
+      tiedWith: tied.map((other) => other.name),
+      accuracy,
+      interval,
+      score,
+      grade,
+      intents,
+      tools: report.tools.length,
+      mode: report.mode,
+      suite: report.suite,
+      generated: entry.isGenerated,
+      lexicalBaseline,
+      confusions: report.confusions
+        .slice(0, MOST_CONFUSIONS)
+        .map((pair) => ({ expected: pair.expected, picked: pair.picked, count: pair.count })),
+    };
+  });
+}
+
+function provenance(reports: readonly Report[]): string[] {
+  const [first] = reports;
+  if (!first) return [];
+  const least = Math.min(...reports.map(({ samples }) => samples?.least ?? 0));
+  const most = Math.max(...reports.map(({ samples }) => samples?.most ?? 0));
+  return [
+    provenanceOf({ ...first, samples: { least, most }, prompted: reports.some(({ prompted }) => prompted) }),
+  ];
+}
+
+export const HOW_TO_READ =
+  'Servers are ordered by how often the right tool is picked, with a 95% interval. Where intervals overlap the servers are tied, so a place is a range.';
+
+const NOT_COMPARABLE =
+  'Each server has its own suite, and suites differ in size and difficulty, so the figures are not strictly comparable.';
+
+export function boardOf(scored: readonly Scored[], run: Omit<Board, 'servers'>): Board {
+  const { model, evidence, date, unmeasured, usage } = run;
+  const generated = scored.filter(({ isGenerated }) => isGenerated).length;
+  const notes = [
+    NOT_COMPARABLE,
+    ...provenance(scored.map(({ report }) => report)),
+    ...(generated > 0
+      ? [`The intents of ${count(generated, 'server')} are generated, and so model-labelled.`]
+      : []),
+    ...run.notes,
+    ...(usage.requests + usage.cachedAnswers > 0 ? [describeUsage(usage)] : []),
+  ];
+  return { model, evidence, date, servers: standingsOf(scored), unmeasured, notes, usage };
+}
+
+export function placeRange({ place: [best, worst] }: Standing): string {
+  return best === worst ? String(best) : `${best}–${worst}`;
+}
+
+export function boardHeading({ servers, unmeasured, evidence, model }: Board): string {
+  const basis = evidence === 'measured' ? `measured on ${model}` : `predicted by ${model}, not measured`;
+  return `${servers.length} of ${count(servers.length + unmeasured.length, 'server')} scored, ${basis}`;
+}

@@ -1,0 +1,32 @@
+import { oneLine, percent } from '../../core/words';
+import { hanging, paragraphs, wrap, type Terminal } from '../style';
+import { fittingTable } from '../terminalScan';
+import { boardHeading, HOW_TO_READ, placeRange, type Board } from './board';
+
+export function terminalBoard(board: Board, terminal: Terminal): string {
+  const { colours, width } = terminal;
+  const { servers, unmeasured, notes } = board;
+  const rows = (columns: number, longest: number): string[][] =>
+    [
+      ['Place', 'Server', 'Right tool', 'Score', 'Tools', 'Intents'],
+      ...servers.map((server) => [
+        placeRange(server),
+        oneLine(server.name, longest),
+        `${percent(server.accuracy)} (${server.interval.map((end) => Math.round(end * 100)).join('–')})`,
+        `${server.score ?? ''} (${server.grade ?? ''})`,
+        String(server.tools),
+        `${server.intents}${server.generated ? ' generated' : ''}`,
+      ]),
+    ].map((row) => row.slice(0, columns));
+  const reasons = unmeasured.map(({ name, reason }) =>
+    hanging(`  ${oneLine(name, 24)}`, colours.yellow, reason, terminal),
+  );
+  return paragraphs([
+    colours.bold(wrap(boardHeading(board), terminal)),
+    servers.length > 0 ? fittingTable(terminal, rows(6, 40), rows(4, 24), rows(3, width - 24)) : '',
+    reasons.length > 0 ? [colours.bold('Could not be scored:'), ...reasons].join('\n') : '',
+    (servers.length > 0 ? [HOW_TO_READ, ...notes] : notes)
+      .map((note) => colours.dim(wrap(note, terminal)))
+      .join('\n'),
+  ]);
+}
