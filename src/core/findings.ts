@@ -63,6 +63,8 @@ export interface Finding {
   diagnosis?: Diagnosis;
   /** Text that mends the finding when it replaces `location`. */
   replacement?: string;
+  /** The replacement is only the nearest there is: no slip of the hand explains the difference. */
+  isGuess?: boolean;
   /** Reports keep it, but the editor does not underline it: the user has dismissed it, or it is only a note. */
   quiet?: boolean;
 }

@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
+import type { ToolParams } from '../protocol/language';
 import { withoutLinks } from '../protocol/plainText';
 import { restoreDismissedRequest, saveBaselineRequest, type SubjectInfo } from '../protocol/worker';
 import { KEEPS_CRASHING } from './client';
 import { createSuite } from './firstRun/createSuite';
 import { openExample } from './firstRun/example';
 import { generateIntents } from './generate';
+import { showIntents } from './language';
 import type { Matrix } from './matrix';
 import { exportReport } from './matrixExport';
 import { chooseModel } from './models/chooseModel';
@@ -72,6 +74,7 @@ export function registerCommands(services: Services): vscode.Disposable {
     'routelens.saveBaseline': onSubject(async ({ id }) => {
       await client.sendRequest(saveBaselineRequest, { subject: id });
     }),
+    'routelens.showIntents': (argument) => showIntents(client, argument as ToolParams),
     'routelens.chooseModel': () => chooseModel(client, keys),
     'routelens.forgetKeys': () => forgetKeys(services),
     'routelens.restoreDismissed': () => restoreDismissed(services),

@@ -3,6 +3,7 @@ import { statusNotification } from '../protocol/worker';
 import { WorkerClient } from './client';
 import { registerCommands } from './commands';
 import { greetInExample } from './firstRun/example';
+import { announceAbilities } from './language';
 import { Matrix } from './matrix';
 import { grantModelAccess } from './models/access';
 import { Keys } from './models/keys';
@@ -50,6 +51,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const { appName, remoteName = 'local' } = vscode.env;
   const trust = vscode.workspace.isTrusted ? 'trusted' : 'Restricted Mode';
   log.info(`${appName} ${vscode.version} (${remoteName}), ${trust}.`);
+  announceAbilities(client);
   void client.restart();
   greetInExample(context).catch((error: unknown) => log.warn(String(error)));
 }

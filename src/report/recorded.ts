@@ -32,6 +32,8 @@ export function recordedSuite(file: string, suite: Suite): ParsedSuite {
     suite,
     findings: [],
     locateIntent: () => null,
+    locateWhole: () => null,
+    respell: () => undefined,
     locateKey: () => ({ file, start, end: start }),
     pathOf: () => undefined,
   };

@@ -19,8 +19,19 @@ export class Analyser {
   private isQueued = false;
   private readonly lifetimes = new Map<Subject, AbortController>();
   private revision = new AbortController();
+  private readonly listeners: (() => void)[] = [];
 
   constructor(private readonly host: AnalyserHost) {}
+
+  /** The last settled analyses, whose places may be behind the text. */
+  get latest(): readonly Analysis[] {
+    return this.analyses;
+  }
+
+  /** The listener runs on every keystroke, so it must be cheap. */
+  onSettled(listener: () => void): void {
+    this.listeners.push(listener);
+  }
 
   /** Aborts at the next change: for work that is worthless once the text has moved on. */
   get untilChanged(): AbortSignal {
@@ -76,6 +87,7 @@ export class Analyser {
     this.analyses = analyses;
     this.running = undefined;
     this.host.onSettled(analyses);
+    for (const listener of this.listeners) listener();
   }
 
   private subjects(): Subject[] {

@@ -2,11 +2,12 @@ import { CodeActionKind, type CodeAction, type CodeActionParams } from 'vscode-l
 import type { Confusion } from '../core/confusions';
 import type { Finding } from '../core/findings';
 import type { Rewrite } from '../core/verdict';
-import { count, oneLine, quote } from '../core/words';
+import { count } from '../core/words';
 import { answerName } from '../report/terminalScan';
 import { command } from './commands';
 import { toDiagnostic, underlined } from './diagnostics';
 import { offersFor } from './keyless';
+import { intentActions, pairActions, replaceAction } from './language/suiteActions';
 import { toRange, touches } from './positions';
 import { editsInWords, orCopying, rewriteActions } from './rewrites/actions';
 import type { Session } from './session';
@@ -53,28 +54,17 @@ export async function actionsFor(
 ): Promise<CodeAction[]> {
   const { subject } = analysis;
   const { code, tool, confusion, replacement, location } = finding;
-  if (replacement !== undefined && location) {
-    const changes = {
-      [subject.home.uriOf(location.file)]: [{ range: toRange(location), newText: replacement }],
-    };
-    return [{ title: `Change to ${quote(replacement)}`, isPreferred: true, edit: { changes } }];
-  }
+  if (replacement !== undefined && location)
+    return [replaceAction(analysis, { ...finding, location }, replacement)];
   const pair = code === 'bad-arguments' && tool !== undefined ? { expected: tool, picked: tool } : confusion;
   if (!pair) return [];
   const dismissals = finding.severity === 'information' ? [dismissal(subject.id, pair)] : [];
-  if (finding.diagnosis?.cause === 'missing-argument') {
-    const title = `Accept ${oneLine(pair.picked)} as a first step: add "via" to the intents`;
-    const addVia = {
-      title,
-      isPreferred: true,
-      command: command(title, 'routelens.addVia', { subject: subject.id, confusion: pair }),
-    };
-    return [addVia, ...dismissals];
-  }
+  const { via, asWell } = pairActions(analysis, confusion);
+  if (via.length > 0) return [...via, ...dismissals];
   const { ready, others } = await rewriteActions(analysis, pair);
   // A ready rewrite must not wait for a weaker one to be searched.
   const fixes = ready.length > 0 || !confusion ? ready : await keylessFixes(analysis, confusion, signal);
-  return [...fixes, ...others, ...dismissals];
+  return [...fixes, ...others, ...asWell, ...dismissals];
 }
 
 export async function codeActions({ analyser }: Session, params: CodeActionParams): Promise<CodeAction[]> {
@@ -90,6 +80,13 @@ export async function codeActions({ analyser }: Session, params: CodeActionParam
         const common = { kind: CodeActionKind.QuickFix, diagnostics: [toDiagnostic(finding, home)] };
         for (const action of await actionsFor(finding, analysis, signal))
           actions.push({ ...common, ...action });
+      }
+      if (file === undefined || file !== analysis.subject.suiteFile) continue;
+      // A tool with no site has its diagnostic on an intent, which would offer the same fix twice.
+      const offered = new Set(actions.map((action) => JSON.stringify(action.command)));
+      for (const action of intentActions(analysis, params.range)) {
+        if (!offered.has(JSON.stringify(action.command)))
+          actions.push({ kind: CodeActionKind.QuickFix, ...action });
       }
     }
   } catch (error) {

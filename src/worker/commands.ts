@@ -6,9 +6,10 @@ import { dismiss } from '../engine/dismissals';
 import { testRewrite } from '../engine/rewrites/search';
 import { benchOf, planRewrite } from '../engine/rewrites/write';
 import { predictionOf } from './keyless';
+import { acceptArguments, acceptPick } from './language/acceptFixes';
+import { replaceArguments, replaceText } from './language/replaceFix';
 import { applySearch } from './rewrites/apply';
 import type { Session } from './session';
-import { acceptAsFirstStep } from './viaFix';
 
 const subject = z.string();
 
@@ -65,7 +66,21 @@ const COMMANDS = {
     run: applyRewrite,
     wayOut: 'Nothing was changed. Open the quick fix again for a fresh one.',
   }),
-  'routelens.addVia': spec({ schema: pairArguments, run: acceptAsFirstStep, wayOut: 'Nothing was changed.' }),
+  'routelens.addVia': spec({
+    schema: acceptArguments,
+    run: (session, input) => acceptPick(session, input, 'via'),
+    wayOut: 'Nothing was changed.',
+  }),
+  'routelens.acceptPick': spec({
+    schema: acceptArguments,
+    run: (session, input) => acceptPick(session, input, 'expect'),
+    wayOut: 'Nothing was changed.',
+  }),
+  'routelens.replaceText': spec({
+    schema: replaceArguments,
+    run: replaceText,
+    wayOut: 'Nothing was changed.',
+  }),
   'routelens.applySearch': spec({
     schema: z.object({ subject, search: z.string() }),
     run: async (session, input) => {

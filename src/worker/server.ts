@@ -10,6 +10,7 @@ import {
 import { version } from '../../package.json';
 import { codeActions } from './codeActions';
 import { COMMAND_IDS, executeCommand } from './commands';
+import { serveLanguage } from './language/serve';
 import { serveMatrix } from './matrix/serve';
 import { serveFirstRun } from './firstRun/serve';
 import { serveRequests } from './requests';
@@ -52,12 +53,16 @@ export function serve(connection: Connection, assetsFolder: string): void {
     // The settings come along, so that the first analysis needs no round trip and uses the right router.
     session.configure(params.initializationOptions);
     session.setFolders(params.workspaceFolders ?? []);
-    connection.onInitialized(
-      () => void followWorkspace(session, params).catch((error: unknown) => session.logBug(error)),
-    );
+    const language = serveLanguage(session, params.capabilities);
+    connection.onInitialized(() => {
+      Promise.all([followWorkspace(session, params), language.register()]).catch((error: unknown) =>
+        session.logBug(error),
+      );
+    });
     return {
       serverInfo: { name: 'routelens', version },
       capabilities: {
+        ...language.capabilities,
         textDocumentSync: TextDocumentSyncKind.Incremental,
         codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
         executeCommandProvider: { commands: COMMAND_IDS },

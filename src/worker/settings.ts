@@ -22,6 +22,7 @@ const live = z.object({
 const schema = z.object({
   model: z.string().trim().min(1).catch('builtin'),
   modelFolder: z.string().trim().catch(''),
+  codeLens: z.boolean().catch(true),
   ignore: z
     .array(z.unknown())
     .catch([])

@@ -10,7 +10,12 @@ import { repository } from './folders';
 import { emptyHome } from './home';
 
 /** The built worker in a child process, with just enough of an editor to talk to it. */
-export async function startWorker(root: string, settings: object = { model: 'lexical' }, env = {}) {
+export async function startWorker(
+  root: string,
+  settings: object = { model: 'lexical' },
+  env = {},
+  capabilities = {},
+) {
   const child = fork(path.join(repository, 'dist/worker.js'), ['--node-ipc'], {
     env: { ...process.env, ...emptyHome(), ...env },
   });
@@ -52,7 +57,7 @@ export async function startWorker(root: string, settings: object = { model: 'lex
   connection.listen();
   await connection.sendRequest('initialize', {
     processId: process.pid,
-    capabilities: {},
+    capabilities,
     workspaceFolders: [{ uri: uri(), name: 'workspace' }],
     initializationOptions: settings,
   });

@@ -52,6 +52,7 @@ test('a scan asks first, overrules the prediction, tells its usage, and is free 
   expect(await quickFixes('server.mjs')).toMatchObject([
     { title: 'No tested rewrite was found', disabled: {} },
     { title: 'Find a verified rewrite…' },
+    { title: expect.stringMatching(/^Accept bed_log as well/) },
   ]);
 
   editor.key = null;

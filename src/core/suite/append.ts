@@ -8,6 +8,8 @@ import { SuiteDocument, isJsonFile } from './document';
 import { parseSuite } from './parse';
 import { holdsQueries } from './queries';
 import { SUITE_VERSION } from './schema';
+import { eolOf } from './spelling';
+import { lineAround } from './typedWord';
 
 export type NewIntent = Omit<Intent, 'id'> & { id?: string };
 
@@ -37,11 +39,6 @@ function blockItems(items: JsonObject[], indent: number): string {
     .trimEnd();
 }
 
-function endOfLine(text: string, offset: number): number {
-  const length = text.slice(offset).search(/[\r\n]/);
-  return length < 0 ? text.length : offset + length;
-}
-
 function appendYaml(text: string, tree: YAML.Document, items: JsonObject[], eol: string): string {
   const insert = (start: number, added: string, end = start): string =>
     applyEdits(text, [{ start, end, text: added.replaceAll('\n', eol) }]);
@@ -53,12 +50,12 @@ function appendYaml(text: string, tree: YAML.Document, items: JsonObject[], eol:
     if (list.flow) return insert(lastEnd, items.map((item) => `, ${JSON.stringify(item)}`).join(''));
     const indent = /[^\r\n]*$/.exec(text.slice(0, list.range[0]))?.[0].length ?? 0;
     const isSpaced = /\n[ \t]*\r?\n[ \t]*- /.test(text.slice(list.range[0], lastEnd));
-    return insert(endOfLine(text, lastEnd), `${isSpaced ? '\n' : ''}\n${blockItems(items, indent)}`);
+    return insert(lineAround(text, lastEnd).end, `${isSpaced ? '\n' : ''}\n${blockItems(items, indent)}`);
   }
   if (YAML.isMap(tree.contents) && YAML.isNode(list) && list.range) {
     // `intents:` or `intents: []`, perhaps with a comment behind it.
     const keyEnd = text.lastIndexOf(':', list.range[0]) + 1;
-    const lineEnd = endOfLine(text, list.range[1]);
+    const lineEnd = lineAround(text, list.range[1]).end;
     const comment = /\s*#.*/.exec(text.slice(keyEnd, lineEnd))?.[0] ?? '';
     return insert(keyEnd, `${comment}\n${blockItems(items, 2)}`, lineEnd);
   }
@@ -102,7 +99,7 @@ export function appendIntents(
     return { ...intent, id };
   });
   const items = added.map(asWritten);
-  const eol = text.includes('\r\n') ? '\r\n' : '\n';
+  const eol = eolOf(text);
   const result = isJsonFile(file)
     ? appendJson(text, document.data, items, eol)
     : appendYaml(text, document.tree, items, eol);

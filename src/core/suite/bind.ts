@@ -1,13 +1,13 @@
 import { whyUnusable } from '../checks/schemas';
 import type { Finding } from '../findings';
-import { NO_TOOL, type Menu, type Tool } from '../menu';
+import { NO_TOOL, withoutLabel, type Menu, type Tool } from '../menu';
 import type { Intent, Mode } from '../suite';
 import { count, listOf, nearest, oneLine, quote } from '../words';
 import { isGeneratedSuite } from './files';
 import type { ParsedSuite } from './parse';
 import { staleQueryFindings } from './staleQueries';
 
-const NAME_KEYS = ['expect', 'via', 'forbid'] as const;
+export const NAME_KEYS = ['expect', 'via', 'forbid'] as const;
 const NO_TOOL_SPELLINGS = /^(?:none|\(none\)|null|no[ _-]tool)$/i;
 
 export interface BoundSuite {
@@ -30,7 +30,7 @@ export interface Labels {
   dead?: readonly string[];
 }
 
-type Resolution = { name: string } | { fault: string; replacement?: string };
+type Resolution = { name: string } | { fault: string; near?: { name: string; isTypo: boolean } };
 
 interface KnownNames {
   listed: Menu;
@@ -65,11 +65,24 @@ function resolve(written: string, names: ReadonlySet<string>, { labels, unserved
   }
   const unknown = `No tool is named ${quote(written)}.`;
   if (/[,|]/.test(written)) return { fault: `${unknown} Write several tools as a list: [first, second].` };
-  const near = nearest(written, [...all, NO_TOOL]);
+  // A label that the user left out is no part of the slip.
+  const compared = (name: string): string =>
+    labels.isJoint && label === undefined ? withoutLabel(name) : name;
+  const like = nearest(written, [...all.map(compared), NO_TOOL]);
+  const near = like && { ...like, name: all.find((name) => compared(name) === like.name) ?? NO_TOOL };
   const hint = near?.isTypo
-    ? `Did you mean "${near.name}"?`
-    : `The nearest name is "${near?.name ?? NO_TOOL}".`;
-  return { fault: `${unknown} ${hint}`, replacement: near?.name };
+    ? `Did you mean ${quote(near.name)}?`
+    : `The nearest name is ${quote(near?.name ?? NO_TOOL)}.`;
+  return { fault: `${unknown} ${hint}`, near };
+}
+
+/** Gives the menu's name for what a suite wrote, or undefined where it names nothing. */
+export function nameResolver(menu: KnownNames): (written: string) => string | undefined {
+  const names = new Set(menu.listed.map((tool) => tool.name));
+  return (written) => {
+    const resolution = resolve(written, names, menu);
+    return 'name' in resolution ? resolution.name : undefined;
+  };
 }
 
 function contradiction({ expect, via = [], forbid = [] }: Intent, mode: Mode): string | undefined {
@@ -146,10 +159,11 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
         const resolution = resolve(name, names, menu);
         if ('name' in resolution) return resolution.name;
         const location = parsed.locateIntent(intent.id, key, index);
-        const { fault: message, replacement: near } = resolution;
+        const { fault: message, near } = resolution;
         // mispick would take "none" for a tool's name.
-        const replacement = fingerprints && near === NO_TOOL ? undefined : near;
-        refuse(intent.id, { code: 'unknown-tool', message, location, replacement });
+        const meant = fingerprints && near?.name === NO_TOOL ? undefined : near;
+        const replacement = meant && parsed.respell(intent.id, [key, index], meant.name);
+        refuse(intent.id, { code: 'unknown-tool', message, location, replacement, isGuess: !meant?.isTypo });
         return name;
       });
       if (resolved) intent[key] = [...new Set(resolved)];

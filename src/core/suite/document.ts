@@ -1,8 +1,8 @@
-import { stripComments } from 'jsonc-parser';
 import * as YAML from 'yaml';
 import { describeError } from '../errors';
 import { NO_TOOL } from '../menu';
 import { LineIndex, type Location, type Span } from '../text';
+import { spellName } from './spelling';
 
 export type Path = readonly PropertyKey[];
 
@@ -78,6 +78,29 @@ export class SuiteDocument {
     return this.lines.locate(span ?? spanOf(key) ?? spanOf(node) ?? { start: 0, end: 0 });
   }
 
+  locateWhole(path: Path): Location {
+    const node = this.tree.getIn(path, true);
+    if (!YAML.isNode(node) || !node.range) return this.locate(path);
+    // A block takes in its last line's end.
+    return this.lines.locate({
+      start: node.range[0],
+      end: node.range[1] - (YAML.isMap(node) && !node.flow ? 1 : 0),
+    });
+  }
+
+  /** The text that puts `name` at the place that `locate` gives. Undefined where an alias or a merge key stands in. */
+  respell(path: Path, name: string, part: 'key' | 'value' = 'value'): string | undefined {
+    const parent: unknown = this.tree.getIn(path.slice(0, -1), true);
+    const pair = YAML.isMap(parent) ? pairOf(parent, path.at(-1) ?? '') : undefined;
+    const item = YAML.isSeq(parent) ? parent.items[Number(path.at(-1))] : parent;
+    const node = pair ? pair[part] : item;
+    if (!YAML.isScalar(node)) return undefined;
+    if (node.type === 'PLAIN') return spellName(name, '');
+    if (node.type === 'QUOTE_DOUBLE') return spellName(name, '"').slice(1, -1);
+    const single = spellName(name, "'");
+    return node.type === 'QUOTE_SINGLE' && single.startsWith("'") ? single.slice(1, -1) : undefined;
+  }
+
   /** The comment that follows an unquoted value, where it looks like the rest of the sentence (`issue #5`). */
   swallowedTail(path: Path): string | undefined {
     const node = this.tree.getIn(path, true);
@@ -91,10 +114,24 @@ export class SuiteDocument {
   }
 }
 
+/** As much of a tree as a text gives, whatever is wrong with it. */
+export function parseLeniently(file: string, text: string): YAML.Document.Parsed {
+  const source = asYaml(file, text);
+  const options = { prettyErrors: false, uniqueKeys: false };
+  return YAML.parseDocument(offsetPastNesting(source) === undefined ? source : '', options);
+}
+
+/** jsonc-parser's `stripComments` adds a character for each comment, which would shift every place after it. */
+export function blankJsonComments(text: string): string {
+  return text.replace(/"(?:\\.|[^"\\\r\n])*"?|\/\/.*|\/\*[^]*?\*\//g, (token) =>
+    token.startsWith('"') ? token : token.replace(/[^\r\n]/g, ' '),
+  );
+}
+
 /** Makes the text fit for the YAML parser without moving any offset. */
 function asYaml(file: string, text: string): string {
   const unixEnds = text.replace(/\r(?!\n)/g, '\n');
-  if (isJsonFile(file)) return stripComments(unixEnds, ' ').replaceAll('\t', ' ');
+  if (isJsonFile(file)) return blankJsonComments(unixEnds).replaceAll('\t', ' ');
   return unixEnds
     .replace(/^[ \u00a0]*(?:-[ \u00a0]+)?(?:[\w-]+:[ \u00a0]+)?/gm, (lead) => lead.replaceAll('\u00a0', ' '))
     .replace(/\n---(?=\s*$)/, '\n   ');

@@ -4,13 +4,13 @@ import { UserError } from '../errors';
 import type { Suite } from '../suite';
 import { applyEdits } from '../text';
 import { isJsonFile, SuiteDocument } from './document';
+import { INTENTS_BLOCK } from './intentList';
 import { parseSuite, type ParsedSuite } from './parse';
 import { holdsQueries } from './queries';
 import { SUITE_VERSION } from './schema';
+import { eolOf } from './spelling';
 
 export type Header = Partial<Omit<Suite, 'intents'>>;
-
-const INTENTS_BLOCK = /(?<=^["']?intents["']?[ \t]*:).*(?:\r?\n(?:[ \t#\]-].*)?$)*/m;
 
 const blank = (text: string): string => text.replace(/[^\r\n]/g, '');
 
@@ -57,6 +57,6 @@ export function withKey(file: string, text: string, key: string, value: unknown,
     throw new UserError(`${file} has no line "intents:" to write under. Add it, or use --regenerate.`);
   const end = old ? text.slice(0, (old.value ?? old.key).range[1]).trimEnd().length : start;
   const lines = YAML.stringify({ [key]: value }, { lineWidth: 0 });
-  const eol = text.includes('\r\n') ? '\r\n' : '\n';
+  const eol = eolOf(text);
   return applyEdits(text, [{ start, end, text: (old ? lines.trimEnd() : lines).replaceAll('\n', eol) }]);
 }

@@ -31,6 +31,10 @@ export interface ParsedSuite {
   findings: Finding[];
   /** Where an intent, or a value inside it, stands. */
   locateIntent(id: string, ...path: Path): Location | null;
+  /** All of an intent, from its first key to its last value. */
+  locateWhole(id: string): Location | null;
+  /** The text that puts `name` at the place of a value inside an intent, where that can be done. */
+  respell(id: string, path: Path, name: string): string | undefined;
   locateKey(key: string): Location;
   /** The way to an intent in the file's data. */
   pathOf(id: string): Path | undefined;
@@ -56,6 +60,12 @@ export function parseSuite(file: string, text: string): ParsedSuite {
       const intentPath = reader.intentPaths.get(id);
       return intentPath ? document.locate([...intentPath, ...reader.spelt(path)]) : null;
     },
+    locateWhole(id) {
+      const intentPath = reader.intentPaths.get(id);
+      return intentPath ? document.locateWhole(intentPath) : null;
+    },
+    respell: (id, path, name) =>
+      document.respell([...(reader.intentPaths.get(id) ?? []), ...reader.spelt(path)], name),
     pathOf: (id) => reader.intentPaths.get(id),
     locateKey: (key) => document.locate([key]),
   };
@@ -213,7 +223,8 @@ class SuiteReader {
             ? `Unknown key ${quote(key)}. Did you mean "${meant}"?`
             : `Unknown key ${quote(key)} has no effect. The keys here are ${listOf(known, 'and', 12)}; start your own with "x-".`,
           location: this.document.locate([...path, key], 'key'),
-          replacement: meant && !(meant in value) ? meant : undefined,
+          replacement:
+            meant && !(meant in value) ? this.document.respell([...path, key], meant, 'key') : undefined,
         });
         return meant ?? [];
       });

@@ -1,0 +1,104 @@
+import * as YAML from 'yaml';
+import { UserError } from '../errors';
+import { applyEdits, type TextEdit } from '../text';
+import { oneLine } from '../words';
+import { SuiteDocument, isJsonFile } from './document';
+import { parseSuite, type ParsedSuite } from './parse';
+import { eolOf, quoteOf, spellName } from './spelling';
+import { lineAround } from './typedWord';
+
+/** One more acceptable answer, or first step, for some intents. */
+export interface Addition {
+  ids: readonly string[];
+  key: 'expect' | 'via';
+  name: string;
+}
+
+function startOf(node: unknown): number {
+  return YAML.isNode(node) ? (node.range?.[0] ?? 0) : 0;
+}
+
+/** Where a value's own text ends, before any comment or blank line. */
+function endOf(text: string, node: unknown): number {
+  if (YAML.isPair(node)) return Math.max(endOf(text, node.key), endOf(text, node.value));
+  if (YAML.isCollection(node) && !node.flow) return endOf(text, node.items.at(-1));
+  return YAML.isNode(node) && node.range ? text.slice(0, node.range[1]).trimEnd().length : 0;
+}
+
+/** The text in front of a node on its line. */
+function leadOf(text: string, node: unknown): string {
+  const start = startOf(node);
+  return text.slice(lineAround(text, start).start, start);
+}
+
+function insertion(at: number, text: string): TextEdit {
+  return { start: at, end: at, text };
+}
+
+/** Adds an item or an entry after the last one, laid out like it, and leaves each comment on its line. */
+function appendTo(text: string, collection: YAML.YAMLMap | YAML.YAMLSeq, added: string): TextEdit[] {
+  const last = collection.items.at(-1);
+  if (last === undefined) return [insertion(startOf(collection) + 1, added)];
+  const end = endOf(text, last);
+  const lead = leadOf(text, YAML.isPair(last) ? last.key : collection.flow ? last : collection);
+  const newLine = `${eolOf(text)}${lead.replace(/[^\t]/g, ' ')}`;
+  const below = lineAround(text, end).end;
+  if (!collection.flow) return [insertion(below, `${newLine}${YAML.isSeq(collection) ? '- ' : ''}${added}`)];
+  if (lead.trim() !== '') return [insertion(end, `, ${added}`)];
+  const rest = /^\s*(,?)\s*(?:#|\/\/)/.exec(text.slice(end, below));
+  if (!rest) return [insertion(end, `,${newLine}${added}`)];
+  return rest[1]
+    ? [insertion(below, `${newLine}${added},`)]
+    : [insertion(end, ','), insertion(below, `${newLine}${added}`)];
+}
+
+interface Place {
+  text: string;
+  isJson: boolean;
+  intent: YAML.YAMLMap;
+  /** The names that the intent has under the key now, wherever they are written. */
+  names: readonly string[];
+}
+
+function editsFor({ text, isJson, intent, names }: Place, { key, name }: Addition): TextEdit[] {
+  const value: unknown = intent.get(key, true);
+  const sibling = YAML.isSeq(value) ? value.items.at(-1) : value;
+  const quote = isJson ? '"' : YAML.isScalar(sibling) ? quoteOf(text.slice(startOf(sibling))) : '';
+  const spell = (one: string): string => spellName(one, quote);
+  if (YAML.isSeq(value)) return appendTo(text, value, spell(name));
+  // What an alias or a merge key brings is shared with other intents, so this one gets a list of its own.
+  const list = `[${[...names, name].map(spell).join(', ')}]`;
+  if (!YAML.isNode(value)) return appendTo(text, intent, `${isJson ? `"${key}"` : key}: ${list}`);
+  const [start, end] = [startOf(value), endOf(text, value)];
+  return [end > start ? { start, end, text: list } : insertion(end, ` ${list}`)];
+}
+
+/** The edits that make an addition, keeping comments and layout. */
+export function addName(file: string, text: string, addition: Addition): TextEdit[] {
+  const { ids, key, name } = addition;
+  const before = parseSuite(file, text);
+  const { tree } = new SuiteDocument(file, text);
+  const chosen = before.suite.intents.filter(({ id }) => ids.includes(id));
+  const edits = chosen.flatMap(({ id, [key]: names = [] }) => {
+    const intent = tree.getIn(before.pathOf(id) ?? [], true);
+    return YAML.isMap(intent) ? editsFor({ text, isJson: isJsonFile(file), intent, names }, addition) : [];
+  });
+
+  const facts = ({ suite }: ParsedSuite, added: readonly string[]): string =>
+    JSON.stringify({
+      ...suite,
+      intents: suite.intents.map((one) => ({
+        ...one,
+        [key]: [...(one[key] ?? []), ...(added.includes(one.id) ? [name] : [])],
+      })),
+    });
+  if (
+    chosen.length < ids.length ||
+    facts(parseSuite(file, applyEdits(text, edits)), []) !== facts(before, ids)
+  ) {
+    throw new UserError(
+      `The layout of ${file} leaves no safe place for ${oneLine(name)} under "${key}". Add it by hand.`,
+    );
+  }
+  return edits;
+}

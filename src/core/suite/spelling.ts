@@ -1,0 +1,21 @@
+export type Quote = '' | '"' | "'";
+
+/** Safe as a key, as a value and inside brackets. */
+const PLAIN = /^[A-Za-z_][\w./-]*(?::[\w./-]+)*$/;
+/** With YAML 1.1's words, as other tools read suites too. */
+const NOT_TEXT = /^(?:true|false|null|yes|no|on|off|y|n)$/i;
+
+/** A name as YAML or JSON: in the quotes asked for, or with none asked for, in quotes only where YAML needs them. */
+export function spellName(name: string, quote: Quote): string {
+  if (quote === '' && PLAIN.test(name) && !NOT_TEXT.test(name)) return name;
+  return quote === "'" && !/\p{Cc}/u.test(name) ? `'${name.replaceAll("'", "''")}'` : JSON.stringify(name);
+}
+
+export function quoteOf(written: string): Quote {
+  const [first] = written;
+  return first === '"' || first === "'" ? first : '';
+}
+
+export function eolOf(text: string): string {
+  return text.includes('\r\n') ? '\r\n' : '\n';
+}

@@ -1,0 +1,90 @@
+import type { CodeLens, Command } from 'vscode-languageserver';
+import { ownerOf } from '../../core/confusions';
+import type { Outcome } from '../../core/outcome';
+import { oneLine } from '../../core/words';
+import type { Scan } from '../../engine/scan';
+import type { ToolParams } from '../../protocol/language';
+import { withoutIcons } from '../../protocol/plainText';
+import type { SubjectInfo } from '../../protocol/worker';
+import { toRange } from '../positions';
+import { byDescription, type SitedTool } from './sites';
+import { withEvidence, type ToolRecord } from './toolRecord';
+import { answerText } from './toolText';
+
+function tallyTitle({ own, passed, unanswered }: ToolRecord, scan: Scan): string {
+  const measured = withEvidence(own, scan, 'measured');
+  const answered = own.length - unanswered.length;
+  const basis = [
+    measured.length === 0
+      ? 'predicted'
+      : measured.length === answered
+        ? 'measured'
+        : `${measured.length} measured`,
+    ...(measured.some(({ carriedOver }) => carriedOver) ? ['before an edit'] : []),
+  ].join(' ');
+  const parts = [
+    ...(answered > 0 ? [basis] : []),
+    ...(unanswered.length > 0 ? [`${unanswered.length} not routed`] : []),
+  ];
+  return `${passed.length} of ${own.length} pass (${parts.join(', ')})`;
+}
+
+/** The other side of the most misroutes. Measurements, where there are any, are not padded with predictions. */
+function mainRival(
+  outcomes: readonly Outcome[],
+  scan: Scan,
+  rivalOf: (outcome: Outcome) => string | undefined,
+): { name: string; amount: number; isMeasured: boolean } | undefined {
+  const misrouted = outcomes.filter(({ status }) => status === 'misroute');
+  const measured = withEvidence(misrouted, scan, 'measured');
+  const amounts = new Map<string, number>();
+  for (const name of (measured.length > 0 ? measured : misrouted).flatMap(
+    (outcome) => rivalOf(outcome) ?? [],
+  ))
+    amounts.set(name, (amounts.get(name) ?? 0) + 1);
+  const [main] = [...amounts].sort((a, b) => b[1] - a[1]);
+  return main && { name: answerText(main[0]), amount: main[1], isMeasured: measured.length > 0 };
+}
+
+function rivalTitle({ lost, stolen }: ToolRecord, scan: Scan): string | undefined {
+  const taker = mainRival(lost, scan, ({ rival }) => rival);
+  if (taker) return `${taker.isMeasured ? 'loses' : 'may lose'} ${taker.amount} to ${taker.name}`;
+  const loser = mainRival(stolen, scan, ({ intent }) => ownerOf(intent));
+  return loser && `${loser.isMeasured ? 'steals' : 'may steal'} ${loser.amount} meant for ${loser.name}`;
+}
+
+function commandsFor({ analysis: { subject, scan }, tool, record }: SitedTool): [Command, ...Command[]] {
+  const { id, home, suiteFile } = subject;
+  const info: SubjectInfo = { id, label: suiteFile ?? home.name, detail: '', root: home.uri };
+  const intents: ToolParams = { subject: id, tool: tool.name };
+  const first: Command =
+    scan && record.own.length > 0
+      ? { title: tallyTitle(record, scan), command: 'routelens.showIntents', arguments: [intents] }
+      : { title: 'no intents yet', command: 'routelens.tryRequest', arguments: [info] };
+  const rival = scan && rivalTitle(record, scan);
+  return rival ? [first, { title: rival, command: 'routelens.showMatrix', arguments: [info] }] : [first];
+}
+
+/** Each comes with its title, so that the editor never draws a lens before it has its text. */
+export function lensesOf(tools: readonly SitedTool[]): CodeLens[] {
+  const groups = byDescription(tools);
+  const lines = groups.map(([{ site }]) => site.location.start.line);
+  return groups.flatMap((group) =>
+    group.flatMap((sited) => {
+      const { location } = sited.site;
+      const sharesLine = lines.indexOf(location.start.line) !== lines.lastIndexOf(location.start.line);
+      const owner = [
+        ...(sharesLine ? [oneLine(sited.tool.name, 80)] : []),
+        ...(group.length > 1 ? [oneLine(sited.analysis.subject.suiteFile ?? '')] : []),
+      ].join(' in ');
+      const { start } = toRange(location);
+      return commandsFor(sited).map((command, index) => ({
+        range: { start, end: start },
+        command: {
+          ...command,
+          title: withoutIcons(index === 0 && owner ? `${owner}: ${command.title}` : command.title),
+        },
+      }));
+    }),
+  );
+}

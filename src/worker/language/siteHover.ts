@@ -1,0 +1,80 @@
+import type { Hover, Position } from 'vscode-languageserver';
+import { ownerOf } from '../../core/confusions';
+import type { Outcome } from '../../core/outcome';
+import { count, listOf, quote } from '../../core/words';
+import type { Scan } from '../../engine/scan';
+import { markdownText } from '../../protocol/plainText';
+import { toRange } from '../positions';
+import { byDescription, holds, type SitedTool } from './sites';
+import { sourceOf, withEvidence } from './toolRecord';
+import { answerText, bullets, markdown, toolText } from './toolText';
+
+const MOST_REQUESTS = 5;
+
+/** `2 measured on a model and 1 predicted by the built-in router`, with no numbers where there is one source. */
+function basisOf(outcomes: readonly Outcome[], scan: Scan): string {
+  const parts = (['measured', 'predicted'] as const).flatMap((evidence) => {
+    const some = withEvidence(outcomes, scan, evidence);
+    if (!some[0]) return [];
+    const carried = some.filter(({ carriedOver }) => carriedOver).length;
+    const by = `${evidence} ${evidence === 'measured' ? 'on' : 'by'} ${sourceOf(some[0], scan).title}`;
+    return { amount: some.length, text: carried > 0 ? `${by} (${carried} carried over)` : by };
+  });
+  return listOf(
+    parts.map(({ amount, text }) => (parts.length > 1 ? `${amount} ${text}` : text)),
+    'and',
+  );
+}
+
+function remarkOnPass({ status, pick, rival }: Outcome, tool: string): string {
+  if (status === 'flaky' && rival !== undefined) return `, but sometimes goes to ${answerText(rival)}`;
+  return pick === null || pick === tool ? '' : `, through ${answerText(pick)}, which is accepted too`;
+}
+
+function remarkOnLoss({ status, rival }: Outcome): string {
+  return status === 'misroute' && rival !== undefined
+    ? ` to ${answerText(rival)}`
+    : ': the arguments are wrong';
+}
+
+function remarkOnTheft({ intent, status }: Outcome): string {
+  return `, meant for ${answerText(ownerOf(intent))}${status === 'misroute' ? '' : ', sometimes'}`;
+}
+
+function resultsText(
+  { analysis: { scan, subject }, tool, record }: SitedTool,
+  namesSuite: boolean,
+): string[] {
+  const { own, passed, lost, unanswered, stolen } = record;
+  const tally =
+    own.length > 0 ? `${passed.length} of ${count(own.length, 'request')} pass` : 'No intents yet';
+  const basis = scan ? basisOf([...own, ...stolen], scan) : '';
+  const section = (
+    title: string,
+    outcomes: readonly Outcome[],
+    remark: (outcome: Outcome) => string,
+  ): string[] => {
+    const lines = outcomes.map((outcome) => markdownText(quote(outcome.intent.query) + remark(outcome)));
+    return lines.length > 0 ? [`**${title}**\n${bullets(lines, MOST_REQUESTS)}`] : [];
+  };
+  return [
+    '---',
+    markdownText(`${namesSuite ? `${subject.suiteFile ?? ''}: ` : ''}${tally}${basis && ` · ${basis}`}`),
+    ...section('Loses', lost, remarkOnLoss),
+    ...section('Steals', stolen, remarkOnTheft),
+    ...section('Wins', passed, (outcome) => remarkOnPass(outcome, tool.name)),
+    ...section('Not routed', unanswered, ({ error }) => `: ${error ?? ''}`),
+  ];
+}
+
+/** Only on the description itself: the rest of the source belongs to its own language. */
+export function siteHover(tools: readonly SitedTool[], position: Position): Hover | null {
+  const groups = byDescription(tools.filter(({ site }) => holds(site.location, position)));
+  if (!groups[0]) return null;
+  const paragraphs = groups.flatMap((group, index) => [
+    ...(index > 0 ? ['---'] : []),
+    ...toolText(group[0].tool),
+    ...group.flatMap((sited) => resultsText(sited, group.length > 1)),
+  ]);
+  return { contents: markdown(...paragraphs), range: toRange(groups[0][0].site.location) };
+}

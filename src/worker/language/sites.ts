@@ -1,0 +1,59 @@
+import type { Position } from 'vscode-languageserver';
+import type { Tool } from '../../core/menu';
+import type { Site } from '../../core/site';
+import type { Location } from '../../core/text';
+import { toRange, touches } from '../positions';
+import type { Analysis } from '../subject';
+import { recordOf, type ToolRecord } from './toolRecord';
+
+/** One tool's description, as one suite sees it. */
+export interface SitedTool {
+  analysis: Analysis;
+  tool: Tool;
+  site: Site;
+  record: ToolRecord;
+}
+
+export function holds(location: Location, position: Position): boolean {
+  return touches(toRange(location), { start: position, end: position });
+}
+
+/** The tools whose descriptions, or whose names, stand in a document. */
+export function toolsIn(
+  analyses: readonly Analysis[],
+  uri: string,
+  part: 'location' | 'name' = 'location',
+): SitedTool[] {
+  return analyses.flatMap((analysis) => {
+    const { subject, menu, scan } = analysis;
+    const file = subject.home.fileOf(uri);
+    if (file === undefined || !menu) return [];
+    return menu.listed.flatMap((tool) => {
+      const site = menu.sites.get(tool.name);
+      return site?.[part]?.file === file ? [{ analysis, tool, site, record: recordOf(scan, tool.name) }] : [];
+    });
+  });
+}
+
+function hasResults({ record }: SitedTool): boolean {
+  return record.own.length + record.stolen.length > 0;
+}
+
+/** One group for each description. A suite that has nothing to say of it is left out where another has. */
+export function byDescription(tools: readonly SitedTool[]): [SitedTool, ...SitedTool[]][] {
+  const groups = new Map<string, [SitedTool, ...SitedTool[]]>();
+  for (const sited of [...tools.filter(hasResults), ...tools.filter((one) => !hasResults(one))]) {
+    const { tool, site } = sited;
+    const key = JSON.stringify([
+      site.location.start,
+      tool.name.slice(tool.server === undefined ? 0 : tool.server.length + 1),
+    ]);
+    const group = groups.get(key);
+    if (!group) groups.set(key, [sited]);
+    else if (hasResults(sited)) group.push(sited);
+  }
+  return [...groups.values()].sort(
+    ([{ site: a }], [{ site: b }]) =>
+      a.location.start.line - b.location.start.line || a.location.start.column - b.location.start.column,
+  );
+}

@@ -1,0 +1,75 @@
+import type { CodeAction, Range } from 'vscode-languageserver';
+import { confusionKey, ownerOf, type Confusion } from '../../core/confusions';
+import { NO_TOOL } from '../../core/menu';
+import type { Outcome } from '../../core/outcome';
+import { count, oneLine, quote } from '../../core/words';
+import { command } from '../commands';
+import type { Underlined } from '../diagnostics';
+import { toRange, touches } from '../positions';
+import type { Analysis } from '../subject';
+import { acceptablePick } from './acceptFixes';
+import { findingKey } from './replaceFix';
+
+interface Acceptances {
+  /** Where the pick is a look-up for a missing argument. */
+  via: CodeAction[];
+  asWell: CodeAction[];
+}
+
+export function replaceAction({ subject }: Analysis, finding: Underlined, replacement: string): CodeAction {
+  const title = `Change to ${replacement.startsWith('"') ? oneLine(replacement) : quote(replacement)}`;
+  const input = { subject: subject.id, finding: findingKey(finding) };
+  return { title, isPreferred: !finding.isGuess, command: command(title, 'routelens.replaceText', input) };
+}
+
+function acceptances(
+  { subject, scan }: Analysis,
+  pair: Confusion,
+  outcomes: readonly Outcome[],
+): Acceptances {
+  const { picked } = pair;
+  // mispick's format has one answer for a query, and no first steps.
+  if (scan?.suite.fingerprints || outcomes.some((outcome) => acceptablePick(outcome) !== picked))
+    return { via: [], asWell: [] };
+  const intents = outcomes.map(({ intent: { id, query } }) => ({ id, query }));
+  const action = (title: string, id: 'routelens.addVia' | 'routelens.acceptPick'): CodeAction => ({
+    title,
+    command: command(title, id, { subject: subject.id, picked, intents }),
+  });
+  const name = picked === NO_TOOL ? '"no tool"' : oneLine(picked, 80);
+  const [only, second] = intents;
+  const which = only && !second ? quote(only.query, 40) : count(intents.length, 'request');
+  const lacksArgument = scan?.diagnoses.get(confusionKey(pair))?.cause === 'missing-argument';
+  const via = action(`Accept ${name} as a first step: add "via" to ${which}`, 'routelens.addVia');
+  return {
+    via: lacksArgument ? [{ ...via, isPreferred: true }] : [],
+    // Never preferred: it mends the test, and leaves the description as it is.
+    asWell: [action(`Accept ${name} as well for ${which}`, 'routelens.acceptPick')],
+  };
+}
+
+/** For the requests that a pair's diagnostic tells of: the measured ones, where it has any. */
+export function pairActions(analysis: Analysis, confusion: Confusion | undefined): Acceptances {
+  const pair = confusion && analysis.scan?.pairs.find((one) => confusionKey(one) === confusionKey(confusion));
+  if (!pair) return { via: [], asWell: [] };
+  const measured = pair.outcomes.filter(({ source }) => source?.evidence === 'measured');
+  return acceptances(analysis, pair, measured.length > 0 ? measured : pair.outcomes);
+}
+
+/** For the intent on the line where a range starts. */
+export function intentActions(analysis: Analysis, { start }: Range): CodeAction[] {
+  const { scan } = analysis;
+  const outcome = scan?.outcomes.find((candidate) => {
+    const whole = candidate.rival === undefined ? null : scan.suite.locateWhole(candidate.intent.id);
+    const line = { start: { ...start, character: 0 }, end: { ...start, character: Infinity } };
+    const ownsLines = whole && whole.end.line > whole.start.line;
+    return whole && touches(toRange(whole), ownsLines ? line : { start, end: start });
+  });
+  if (outcome?.rival === undefined) return [];
+  const { via, asWell } = acceptances(
+    analysis,
+    { expected: ownerOf(outcome.intent), picked: outcome.rival },
+    [outcome],
+  );
+  return [...via, ...asWell];
+}

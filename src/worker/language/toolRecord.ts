@@ -1,0 +1,56 @@
+import { hasPassed, type Outcome } from '../../core/outcome';
+import type { Evidence, RoutingSource } from '../../core/routing';
+import type { Scan } from '../../engine/scan';
+
+/** How one tool fares in one suite. */
+export interface ToolRecord {
+  /** Every intent that expects it, alone or among others. */
+  own: Outcome[];
+  passed: Outcome[];
+  lost: Outcome[];
+  /** Its intents that could not be routed. */
+  unanswered: Outcome[];
+  /** Other tools' requests that it takes, always or now and then. */
+  stolen: Outcome[];
+}
+
+const records = new WeakMap<Scan, Map<string, ToolRecord>>();
+
+function emptyRecord(): ToolRecord {
+  return { own: [], passed: [], lost: [], unanswered: [], stolen: [] };
+}
+
+function recordsOf({ outcomes, pairs }: Scan): Map<string, ToolRecord> {
+  const byTool = new Map<string, ToolRecord>();
+  const of = (tool: string): ToolRecord => {
+    const record = byTool.get(tool) ?? emptyRecord();
+    byTool.set(tool, record);
+    return record;
+  };
+  for (const outcome of outcomes) {
+    const list = hasPassed(outcome) ? 'passed' : outcome.status === 'error' ? 'unanswered' : 'lost';
+    for (const record of outcome.intent.expect.map(of)) {
+      record.own.push(outcome);
+      record[list].push(outcome);
+    }
+  }
+  for (const pair of pairs) of(pair.picked).stolen.push(...pair.outcomes);
+  return byTool;
+}
+
+export function recordOf(scan: Scan | undefined, tool: string): ToolRecord {
+  if (!scan) return emptyRecord();
+  const byTool = records.get(scan) ?? recordsOf(scan);
+  records.set(scan, byTool);
+  return byTool.get(tool) ?? emptyRecord();
+}
+
+export function sourceOf(outcome: Outcome, { router }: Scan): RoutingSource {
+  return outcome.source ?? router;
+}
+
+export function withEvidence(outcomes: readonly Outcome[], scan: Scan, evidence: Evidence): Outcome[] {
+  return outcomes.filter(
+    (outcome) => outcome.status !== 'error' && sourceOf(outcome, scan).evidence === evidence,
+  );
+}

@@ -1,0 +1,64 @@
+import { MarkupKind, type MarkupContent } from 'vscode-languageserver';
+import { NO_TOOL, type Tool } from '../../core/menu';
+import { count, oneLine } from '../../core/words';
+import { estimateTokens } from '../../engine/measure/plan';
+import { markdownText } from '../../protocol/plainText';
+import { SchemaPlace } from './schemas';
+
+const MOST_DESCRIPTION = 2000;
+const MOST_PARAMETERS = 12;
+
+export const NO_TOOL_MEANING = 'No tool: the model answers in words, or asks back.';
+
+export function answerText(name: string): string {
+  return name === NO_TOOL ? 'no tool' : oneLine(name, 80);
+}
+
+export function markdown(...paragraphs: (string | undefined)[]): MarkupContent {
+  return { kind: MarkupKind.Markdown, value: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+/** `items` are Markdown already. */
+export function bullets(items: readonly string[], most: number): string {
+  const shown =
+    items.length > most ? [...items.slice(0, most - 1), `and ${items.length - most + 1} more`] : items;
+  return shown.map((item) => `- ${item}`).join('\n');
+}
+
+/** Keeps the line ends, which the model sees too. */
+function descriptionText(description: string): string {
+  if (description.trim() === '') return '*No description.*';
+  const characters = Array.from(description);
+  const shown = characters.slice(0, MOST_DESCRIPTION).join('').trim();
+  const paragraphs = shown.split(/\n\s*\n/).map((text) => text.split('\n').map(markdownText).join('  \n'));
+  const rest = characters.length - MOST_DESCRIPTION;
+  return paragraphs.join('\n\n') + (rest > 0 ? `… *(${count(rest, 'more character')})*` : '');
+}
+
+/** `integer, required`. */
+export function parameterKind(parent: SchemaPlace, name: string): string {
+  const { types, choices } = parent.at([name]);
+  const values = types.includes('boolean') ? [] : choices.map(({ value }) => JSON.stringify(value));
+  const kind = oneLine((values.length > 0 ? values : types).join(' or '), 80);
+  return [kind, parent.required.includes(name) ? 'required' : ''].filter(Boolean).join(', ');
+}
+
+export function parameterText(parent: SchemaPlace, name: string): string {
+  const kind = parameterKind(parent, name);
+  const { description } = parent.at([name]);
+  return `**${markdownText(name)}**${kind && ` (${markdownText(kind)})`}${description ? `: ${markdownText(oneLine(description, 200))}` : ''}`;
+}
+
+/** A tool as a model sees it, in paragraphs of Markdown. */
+export function toolText({ name, description, inputSchema }: Tool): string[] {
+  const tokens = estimateTokens(JSON.stringify({ name, description, inputSchema }));
+  const schema = new SchemaPlace(inputSchema);
+  return [
+    `**${markdownText(name)}** · about ${count(tokens, 'token')} with its schema`,
+    descriptionText(description),
+    bullets(
+      schema.keys.map((key) => parameterText(schema, key)),
+      MOST_PARAMETERS,
+    ),
+  ];
+}

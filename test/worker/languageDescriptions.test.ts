@@ -1,0 +1,187 @@
+import { marked } from 'marked';
+import { expect, test, vi } from 'vitest';
+import { markdownText } from '../../src/protocol/plainText';
+import { linkModules } from '../support/folders';
+import { garden, gardenIntents, gardenServer } from '../support/garden';
+import { asking, languageWorker } from './languageSupport';
+import { measuring, PATIENTLY } from './measuring';
+
+const HARVEST = 'show the harvest weights from the garden sprinklers trial';
+
+test('a suite explains its keys, values and tools, and leads to the source and back', async () => {
+  const suite = `mode: host\ntiers: { "water_bed": write }\n${gardenIntents}    forbid: [order_seeds, 'bed_log']\n`;
+  const { hover, ask, type, textAt, uri } = await languageWorker(garden);
+  await type('intents.yaml', suite.replaceAll('\n', '\r\n'));
+  expect(await hover('intents.yaml', 'expect')).toMatch(/^The right answer/);
+  expect(await hover('intents.yaml', 'host')).toMatch(/may answer with no tool/);
+  expect(await hover('intents.yaml', 'none')).toMatch(/^No tool/);
+  expect(await hover('intents.yaml', 'water_bed')).toMatch(
+    /^\*\*water_bed\*\* · about \d+ tokens.*\n\nStart the sprinklers/,
+  );
+  expect([await hover('intents.yaml', 'tomatoes'), await hover('intents.yaml', 'start')]).toEqual([
+    undefined,
+    undefined,
+  ]);
+
+  expect((await ask('definition', 'intents.yaml', 'bed_log')).map(textAt)).toEqual([
+    "Show a bed\\'s records.",
+  ]);
+  expect(await ask('definition', 'intents.yaml', 'none')).toEqual([]);
+  for (const [file, place] of [
+    ['server.mjs', 'records'],
+    ['server.mjs', 'bed_log'],
+    ['intents.yaml', 'bed_log'],
+  ]) {
+    const places = await ask('references', file, place);
+    expect(places.map(textAt)).toEqual(['bed_log', 'bed_log']);
+    expect(places).toMatchObject(
+      [8, 15].map((line) => ({ uri: uri('intents.yaml'), range: { start: { line } } })),
+    );
+  }
+  expect(await ask('references', 'server.mjs', 'registerTool')).toEqual([]);
+});
+
+test('a description shows what it wins, loses and steals, and the code around it stays quiet', async () => {
+  const { hover } = await languageWorker(garden);
+  expect(await hover('server.mjs', 'records')).toContain(
+    `0 of 1 request pass · predicted by the lexical router\n\n**Loses**\n- "${HARVEST}" to water_bed`,
+  );
+  expect(await hover('server.mjs', 'sprinklers')).toContain(
+    `**Steals**\n- "${HARVEST}", meant for bed_log\n\n**Wins**\n- "start the sprinklers for the tomatoes"`,
+  );
+  for (const place of ['bed_log', 'description', 'registerTool', 'done);'])
+    expect(await hover('server.mjs', place)).toBeUndefined();
+});
+
+test('lenses give the tally and the rival, and are refreshed only when their words change', async () => {
+  const capabilities = { workspace: { codeLens: { refreshSupport: true } } };
+  const { lenses, ask, type, request, textAt, connection } = await languageWorker(garden, capabilities);
+  const refresh = vi.fn(() => null);
+  connection.onRequest('workspace/codeLens/refresh', refresh);
+  expect(await lenses('server.mjs')).toEqual([
+    '6: 1 of 1 pass (predicted)',
+    '6: may steal 1 meant for bed_log',
+    '7: 0 of 1 pass (predicted)',
+    '7: may lose 1 to water_bed',
+    '8: 1 of 1 pass (predicted)',
+  ]);
+  const [, , tally, rival] = await ask('codeLens', 'server.mjs', 0);
+  expect(rival.command.command).toBe('routelens.showMatrix');
+  expect((await request('intentsOfTool', tally.command.arguments[0])).intents.map(textAt)).toEqual([
+    'bed_log',
+  ]);
+
+  await type('intents.yaml', `# Ours.\n${garden['intents.yaml']}`);
+  await type('intents.yaml', `${garden['intents.yaml']}  - query: "half`);
+  await type('server.mjs', `\n${gardenServer}`);
+  // Nothing marks the absence of a refresh but the passing of its delay.
+  await request('subjects');
+  await new Promise((resolve) => setTimeout(resolve, 450));
+  expect(refresh).not.toHaveBeenCalled();
+
+  await type('intents.yaml', garden['intents.yaml'].replace(/ {2}- id: seeds\n.*\n.*\n/, ''));
+  await vi.waitFor(() => expect(refresh).toHaveBeenCalledOnce(), PATIENTLY);
+  expect((await ask('codeLens', 'server.mjs', 0)).at(-1).command).toMatchObject({
+    title: 'no intents yet',
+    command: 'routelens.tryRequest',
+  });
+});
+
+test('the setting turns the lenses off and leaves the hover', async () => {
+  const { lenses, hover } = await languageWorker(garden, {}, { codeLens: false });
+  expect([await lenses('server.mjs'), await hover('server.mjs', 'records')]).toEqual([
+    [],
+    expect.stringContaining('Loses'),
+  ]);
+});
+
+test('two suites on one server each have a lens, unless one has nothing to say', async () => {
+  const more = 'server: node server.mjs\nintents: [{ query: order seed packets, expect: order_seeds }]';
+  const { lenses } = await languageWorker({ ...garden, 'more.intents.yaml': more });
+  expect((await lenses('server.mjs')).slice(3)).toEqual([
+    '7: may lose 1 to water_bed',
+    '8: intents.yaml: 1 of 1 pass (predicted)',
+    '8: more.intents.yaml: 1 of 1 pass (predicted)',
+  ]);
+});
+
+test('a measured result says so, and an edit takes that back', async () => {
+  const opened = await measuring(garden, { script: { [HARVEST]: 'order_seeds' } });
+  linkModules(opened.root);
+  const { request, lenses, hover, type } = asking(opened);
+  await request('scan');
+  expect(await lenses('server.mjs')).toEqual(
+    expect.arrayContaining(['7: 0 of 1 pass (measured)', '7: loses 1 to order_seeds']),
+  );
+  expect(await hover('server.mjs', 'records')).toContain('measured on compatible/m');
+  await type('server.mjs', gardenServer.replace('records.', 'harvest records.'));
+  expect((await lenses('server.mjs')).find((lens) => lens.startsWith('7'))).toMatch(/\(predicted\)$/);
+});
+
+const MARKUP =
+  '<img src=x> **b** _i_ `c` [run](command:x) ![p](http://x.test/p) $(zap) ~~s~~ &amp; www.x.test a@x.test | \\';
+
+/** What a renderer makes of Markdown: the kinds of element, and the words that a reader sees. */
+function rendered(markdown: string) {
+  const html = marked.parse(markdown, { async: false });
+  const entities = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#39;': "'", '&amp;': '&' };
+  return {
+    tags: [...new Set(html.match(/(?<=<)\w+/g))].sort(),
+    text: html
+      .replace(/<[^>]*>|\u2060/g, '')
+      .replace(/&[#\w]+;/g, (entity) => entities[entity])
+      .trim(),
+  };
+}
+
+test.each([
+  MARKUP,
+  '# h',
+  '- a',
+  '1. a',
+  '> q',
+  '---',
+  '===',
+  '```',
+  '[a]: http://x.test',
+  '<!-- a',
+  '__a__',
+  'a_b_',
+])('%s is shown as it is', (text) => expect(rendered(markdownText(text))).toEqual({ tags: ['p'], text }));
+
+test('markup in a name, a description, a parameter or a query stays text', async () => {
+  const name = '[n](command:x)$(zap)<b>';
+  const inputSchema = { type: 'object', properties: { [name]: { enum: [name], description: MARKUP } } };
+  const tools = [
+    { name, description: `Zebras. ${MARKUP}\n# h\n\n    code`, inputSchema },
+    { name: 'calm', description: 'Does little.' },
+  ];
+  const query = `zebras ${MARKUP}`.slice(0, 95);
+  const suite = `snapshot: menu.json\nintents:\n  - query: ${JSON.stringify(query)}\n    expect: calm\n`;
+  const { hover, lenses, complete, type, ask, run, messages } = await languageWorker({
+    'menu.json': JSON.stringify(tools, null, 2),
+    'intents.yaml': suite,
+  });
+  const [own, rival] = [await hover('menu.json', 'Zebras'), await hover('menu.json', 'Does little')];
+  expect(rendered(own).tags).toEqual(['br', 'hr', 'li', 'p', 'strong', 'ul']);
+  for (const text of [name, MARKUP, query]) expect(rendered(own).text).toContain(text);
+  expect(rendered(rival).text).toContain(`to ${name}`);
+  const titles = await lenses('menu.json');
+  expect(titles.join().replaceAll('\u2060', '')).toContain(`may lose 1 to ${name}`);
+
+  const shown = name.replace('$(', '$\u2060(');
+  const tool = (await complete(`${suite}    via: ‸`)).item(shown);
+  const argument = (await complete(`${suite.replace('calm', JSON.stringify(name))}    args: { ‸ }`)).item(
+    shown,
+  );
+  expect(rendered(tool.documentation.value).tags).toEqual(['br', 'li', 'p', 'strong', 'ul']);
+  expect(rendered(argument.documentation.value).tags).toEqual(['p', 'strong']);
+  expect(JSON.stringify([own, rival, titles, tool.detail, argument.detail])).not.toMatch(/\$\(/);
+
+  await type(
+    'intents.yaml',
+    `${suite.replace('calm', '&shared calm')}  - { query: little, expect: *shared }\n`,
+  );
+  await run((await ask('codeAction', 'intents.yaml', 'zebras')).at(-1));
+  expect(messages).toEqual([expect.stringContaining('no safe place for [n]\u2060(command:x)')]);
+});
