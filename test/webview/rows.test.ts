@@ -4,7 +4,12 @@ import { buildRows, PAGE_SIZE, selectSheet } from '../../webview/rows';
 function rowsOf(names, routes) {
   return buildRows({
     tools: names.map((name) => ({ name })),
-    requests: routes.map(([expected, picked]) => ({ expected, picked, passed: expected === picked })),
+    requests: routes.map(([expected, picked]) => ({
+      query: 'a request',
+      expected,
+      picked,
+      passed: expected === picked,
+    })),
   });
 }
 

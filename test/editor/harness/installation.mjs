@@ -67,7 +67,7 @@ function installCodeServer() {
   return CACHED_PREFIX;
 }
 
-function findChromium() {
+export function findChromium() {
   const { CHROMIUM } = process.env;
   if (CHROMIUM && !fs.existsSync(CHROMIUM))
     throw noEditor(`CHROMIUM names ${CHROMIUM}, which does not exist`);

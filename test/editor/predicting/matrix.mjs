@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { assertAccessible } from '../harness/accessibility.mjs';
 import { eventually } from '../harness/eventually.mjs';
 import { lineOf, VAGUE } from '../library.mjs';
 import { test } from './window.mjs';
@@ -20,7 +21,9 @@ test('the matrix opens from the status bar, and a cell jumps to the source', asy
   await editor.webview.getByText('Predicted by').waitFor();
 
   await confusedCell(editor).click();
-  const details = editor.webview.getByRole('group', { name: 'Expected get_account, picked get_member' });
+  const details = editor.webview
+    .getByRole('region', { name: 'Expected against picked' })
+    .getByRole('group', { name: 'Expected get_account, picked get_member' });
   await details.getByText(VAGUE).waitFor();
   await details
     .getByRole('button', { name: /^server\.js/ })
@@ -45,6 +48,7 @@ test('the matrix works by keyboard', async (editor) => {
   assert.match(await focusedCell(), /expected search_catalog, picked no tool/);
   for (const key of ['Home', 'ArrowDown', 'Enter']) await editor.press(key);
   await editor.webview
+    .getByRole('region', { name: 'Expected against picked' })
     .getByRole('group', { name: 'Expected search_collection, picked search_catalog' })
     .waitFor();
 });
@@ -57,6 +61,39 @@ test('the matrix follows typing', async (editor) => {
   await editor.command('View: Focus First Editor Group');
   await editor.type('Show the outstanding balance and the current checkouts of a member. ');
   await pair.waitFor({ state: 'detached' });
+});
+
+test('the matrix opens on the worst pair, whose button applies a tested rewrite', async (editor) => {
+  await editor.command('routelens: Show Matrix');
+  const page = editor.webview;
+  const worst = page.locator('.pair').first();
+  assert.equal(await worst.getAttribute('aria-expanded'), 'true');
+  await page.getByRole('group').locator('.description mark').first().waitFor();
+
+  const pair = page.getByRole('button', { name: /^get_account loses/ });
+  await pair.click();
+  await page
+    .getByRole('group', { name: 'Expected get_account' })
+    .getByRole('button', { name: 'Fix…' })
+    .click();
+  await editor.quickInput.getByText('Find a verified rewrite…').waitFor();
+  assert.match((await editor.choices())[0], /break none[^]*get_account/);
+  await editor.screenshot('matrix fixes');
+  await editor.press('Enter');
+  await pair.waitFor({ state: 'detached' });
+  assert.match(await editor.visibleText(), /Get account details\. \w/);
+});
+
+test('the matrix exports its result', async (editor) => {
+  await editor.command('routelens: Show Matrix');
+  await editor.webview.getByRole('button', { name: 'Export…' }).click();
+  await editor.pick('HTML report');
+  const path = editor.quickInput.locator('.quick-input-box input');
+  await eventually(async () => assert.match(await path.inputValue(), /routelens-report\.html$/));
+  await editor.quickInput.getByRole('button', { name: 'OK' }).click();
+  await eventually(() =>
+    assert.match(editor.read('routelens-report.html'), /<title>routelens: intents.yaml scores/),
+  );
 });
 
 test('the matrix takes the colours of all four kinds of theme', async (editor) => {
@@ -77,6 +114,7 @@ test('the matrix takes the colours of all four kinds of theme', async (editor) =
       assert.equal((await confusedCell(editor).evaluate(colours)).color, around.color);
     });
     await editor.screenshot(`matrix ${kind}`);
+    await assertAccessible(editor.webview.locator('body'));
   }
 });
 
