@@ -122,10 +122,16 @@ test("one of the editor's models is chosen, measures a scan, and re-checks an ed
   await editor.command('routelens: Scan');
   await editor.dialog.waitFor();
   assert.deepEqual(asked(editor), []);
+  editor.write('hold.txt', 'order more carrot seed packets');
   assert.match(
     await editor.answerDialog('Measure'),
     /vscode\/test\/scripted: 18 requests.*price is unknown/s,
   );
+  const progress = editor.webview.getByRole('progressbar');
+  await progress.getByText(/^Scanning: [1-5] of 6 measured/).waitFor();
+  await editor.screenshot('matrix while scanning');
+  editor.write('hold.txt', '');
+  await progress.waitFor({ state: 'detached' });
   const usage = await editor.notification('Used');
   assert.match(usage, new RegExp(`^1 intent got no answer.*empty.*Used ${asked(editor).length} requests`));
   assert.deepEqual(
@@ -139,7 +145,8 @@ test("one of the editor's models is chosen, measures a scan, and re-checks an ed
   await page.getByText('Mixed: 5 measured on vscode/test/scripted, 1 predicted').waitFor();
   await page.getByText('flaky · bed_log ×7, forecast ×3 · 70% confidence').waitFor();
   await page.getByRole('columnheader', { name: 'not on the menu' }).waitFor();
-  await page.getByRole('button', { name: /^bed_log loses 1 request to water_bed/ }).click();
+  await page.getByText(/picked as your model did for \d of 5 requests.*of its 2 misroutes/).waitFor();
+  await page.getByRole('button', { name: /^bed_log loses 1 request to water_bed/, expanded: true }).waitFor();
   await page.getByText('I will check the watering.').waitFor();
   await editor.screenshot('measured light');
 

@@ -1,7 +1,8 @@
 // A model that answers from the workspace's script.json: for each request, the replies that it gives in turn.
-// It notes each request in asked.log.
+// It notes each request in asked.log, and keeps back its reply to the one that hold.txt names.
 const fs = require('node:fs');
 const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const vscode = require('vscode');
 
 const MODEL = {
@@ -27,6 +28,9 @@ async function respond(_model, messages, { tools, toolMode }, progress) {
   // As Copilot does.
   if (isForced && tools.length > 1)
     throw new Error('LanguageModelChatToolMode.Required is not supported with more than one tool');
+
+  const hold = path.join(folder, 'hold.txt');
+  while (fs.existsSync(hold) && fs.readFileSync(hold, 'utf8') === query) await sleep(50);
 
   const replies = JSON.parse(fs.readFileSync(path.join(folder, 'script.json'), 'utf8'))[query];
   const before = asked.get(query) ?? 0;
