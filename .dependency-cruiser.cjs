@@ -12,6 +12,7 @@ const layers = {
   report: [...adapters, 'engine', 'protocol'],
   worker: [...adapters, 'processes', 'engine', 'report', 'protocol'],
   cli: [...adapters, 'engine', 'report', 'protocol'],
+  action: [...adapters, 'engine', 'report'],
   extension: ['core', 'protocol'],
 };
 

@@ -6,6 +6,7 @@ import { grouped, numberFlag } from './options';
 import type { OutputFlags } from './outputs';
 
 export interface GenerateFlags extends RoutingFlags, OutputFlags {
+  at?: string;
   fuzz?: boolean;
   fuzzPerTool?: number;
   regenerate?: boolean;

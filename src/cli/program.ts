@@ -15,6 +15,7 @@ import { snapshotCommand } from './commands/snapshot';
 import { toolsCommand } from './commands/tools';
 import { verifyCommand } from './commands/verify';
 import type { Console, ExitCode } from './console';
+import { atOption } from './earlierScan';
 import { gateOptions } from './gateOptions';
 import { fuzzOptions, perToolOptions, scanOptions, writingOptions } from './generateOptions';
 import { hostOption } from './hostOption';
@@ -37,7 +38,7 @@ function commands(): CommandSpec[] {
     {
       usage: 'scan [suite]',
       summary: 'route every intent and report the misroutes (the default)',
-      options: [...routingOptions(), ...gateOptions(), ...scanOptions(), ...outputOptions(), shardOption()],
+      options: [...routingOptions(), ...gateOptions(), ...scanOptions(), atOption(), ...outputOptions(), shardOption()],
       action: scanCommand,
     },
     {

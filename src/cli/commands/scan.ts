@@ -9,6 +9,7 @@ import { folderInRepository } from '../../files/repository';
 import { ungradedJson } from '../../report/ungraded';
 import { EXIT, type ExitCode } from '../console';
 import { exitCodeOf } from '../gating';
+import { scanAt } from '../earlierScan';
 import type { GenerateFlags } from '../generateOptions';
 import { Outputs } from '../outputs';
 import { parentSuiteHint } from '../projectRoot';
@@ -47,6 +48,7 @@ export async function scanCommand(
   named: string | undefined,
   flags: GenerateFlags,
 ): Promise<ExitCode> {
+  if (flags.at !== undefined) return scanAt(run, named, flags, flags.at);
   if (flags.fuzz || run.suiteFile(named) === GENERATED_SUITE) return fuzzCommand(run, named, flags);
   const outputs = new Outputs(run, flags);
   const routing = new RoutingRun(run, flags);

@@ -8,27 +8,22 @@ import {
 } from '../../protocol/models';
 import { chooseModelRequest, testingConsentRequest } from '../../protocol/rewrites';
 import { chooseRequest, consentRequest, inputRequest } from '../../protocol/worker';
+import { firstSet, variablesOf } from '../../routers/providers/variables';
 import type { PlainEditor } from './editor';
-
-const VARIABLES: Partial<Record<string, { keys: string[]; endpoint: string }>> = {
-  anthropic: { keys: ['ANTHROPIC_API_KEY'], endpoint: 'ANTHROPIC_BASE_URL' },
-  openai: { keys: ['OPENAI_API_KEY'], endpoint: 'OPENAI_BASE_URL' },
-  gemini: { keys: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'], endpoint: 'GOOGLE_GEMINI_BASE_URL' },
-  compatible: { keys: ['ROUTELENS_API_KEY'], endpoint: 'ROUTELENS_BASE_URL' },
-};
 
 /** An editor's settings may come from the workspace, so a key goes only where the environment sends it. */
 function keyFor({ vendor, endpoint }: KeyName): string | null {
-  const variables = VARIABLES[vendor];
+  const variables = variablesOf(vendor);
   if (!variables) return null;
-  const key = variables.keys.map((name) => process.env[name]?.trim()).find(Boolean);
-  const isMeant = endpoint === (process.env[variables.endpoint]?.trim() ?? '');
+  const { keyVariables, urlVariables } = variables;
+  const key = firstSet(keyVariables, process.env);
+  const isMeant = endpoint === (firstSet(urlVariables, process.env) ?? '');
   if (key && isMeant) return key;
   if (vendor === 'compatible') return null;
   throw new Error(
     key
-      ? `The endpoint.${vendor} setting and ${variables.endpoint} differ, so the key was not sent. Make them the same.`
-      : `Set ${variables.keys.join(' or ')} in the editor's environment.`,
+      ? `The endpoint.${vendor} setting and ${urlVariables[0] ?? ''} differ, so the key was not sent. Make them the same.`
+      : `Set ${keyVariables[0] ?? ''} in the editor's environment.`,
   );
 }
 

@@ -8,7 +8,7 @@ const COMMANDS = { error: 'error', warning: 'warning', information: 'notice' };
 type Properties = Record<string, string | number | null | undefined>;
 
 /** The runner decodes `%25`, `%0D` and `%0A` everywhere, and `%3A` and `%2C` in properties. */
-function workflowCommand(name: string, properties: Properties, message: string): string {
+export function workflowCommand(name: string, properties: Properties, message: string): string {
   const spelled = Object.entries(properties).flatMap(([key, value]) =>
     value === undefined || value === null
       ? []

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { PROVIDER_LIMITS } from '../../../core/providerLimits';
 import type { Provider, ProviderOptions } from '../../provider';
 import { CUT_OFF, REFUSED } from '../answers';
+import { VARIABLES } from '../variables';
 import { endedBy, lenient, Refused, wordsOf, type Completion, type Question } from './api';
 import { anthropicBatches } from './batch/anthropicBatches';
 import { endpointFrom } from './endpoint';
@@ -83,8 +84,7 @@ function bodyOf(model: string, question: Question): Anthropic.MessageCreateParam
 export function anthropicProvider(id: string, options: ProviderOptions): Provider {
   const endpoint = endpointFrom(options, {
     label: 'Anthropic',
-    urlVariables: ['ANTHROPIC_BASE_URL'],
-    keyVariables: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN'],
+    ...VARIABLES.anthropic,
     defaultUrl: 'https://api.anthropic.com',
   });
   const { temperature, think } = options;

@@ -1,5 +1,6 @@
 import { PROVIDER_LIMITS } from '../../../core/providerLimits';
 import type { Provider, ProviderOptions } from '../../provider';
+import { VARIABLES } from '../variables';
 import { Refused, wordsOf } from './api';
 import { chatBodyOf, chatCompletionFrom, MOST_CHOICES } from './chatCompletions';
 import { endpointFrom, postJson } from './endpoint';
@@ -10,8 +11,7 @@ import { HostedProvider } from './provider';
 export function compatibleProvider(id: string, options: ProviderOptions): Provider {
   const given = endpointFrom(options, {
     label: 'The compatible server',
-    urlVariables: ['ROUTELENS_BASE_URL', 'MISPICK_BASE_URL'],
-    keyVariables: ['ROUTELENS_API_KEY', 'MISPICK_API_KEY'],
+    ...VARIABLES.compatible,
   });
   const endpoint = { ...given, url: given.url.replace(/\/chat\/completions\/?(?=\?|$)/, '') };
   const headers: Record<string, string> = endpoint.key ? { authorization: `Bearer ${endpoint.key}` } : {};

@@ -4,6 +4,7 @@ import { PROVIDER_LIMITS } from '../../../core/providerLimits';
 import { seedAfter, type Provider, type ProviderOptions } from '../../provider';
 import { CUT_OFF, REFUSED, type Sample } from '../answers';
 import type { SentTool } from '../fittedMenu';
+import { VARIABLES } from '../variables';
 import { endedBy, lenient, type Completion, type Question } from './api';
 import { endpointFrom, postJson } from './endpoint';
 import { HostedProvider } from './provider';
@@ -91,8 +92,7 @@ function bodyOf(question: Question, options: ProviderOptions): JsonObject {
 export function geminiProvider(id: string, options: ProviderOptions): Provider {
   const given = endpointFrom(options, {
     label: 'Gemini',
-    urlVariables: ['GOOGLE_GEMINI_BASE_URL'],
-    keyVariables: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
+    ...VARIABLES.gemini,
     defaultUrl: 'https://generativelanguage.googleapis.com',
   });
   const endpoint = { ...given, url: given.url.replace(/\/v1beta\/?$/, '') };

@@ -1,6 +1,7 @@
 import { OpenAI } from 'openai';
 import { PROVIDER_LIMITS } from '../../../core/providerLimits';
 import type { Provider, ProviderOptions } from '../../provider';
+import { VARIABLES } from '../variables';
 import { Refused, wordsOf, type Completion, type Question } from './api';
 import { openaiBatches } from './batch/openaiBatches';
 import { chatBodyOf, chatCompletionFrom, MOST_CHOICES } from './chatCompletions';
@@ -16,8 +17,7 @@ const POINTS_TO_RESPONSES = /v1\/responses|Responses API|reasoning_effort/;
 export function openaiProvider(id: string, options: ProviderOptions): Provider {
   const endpoint = endpointFrom(options, {
     label: 'OpenAI',
-    urlVariables: ['OPENAI_BASE_URL'],
-    keyVariables: ['OPENAI_API_KEY'],
+    ...VARIABLES.openai,
     defaultUrl: 'https://api.openai.com/v1',
   });
   let usesResponses = NEEDS_RESPONSES.test(id);

@@ -1,0 +1,51 @@
+// The steps of action.yml that follow the build.
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describeError, UserError } from '../core/errors';
+import { STATE_FOLDER } from '../engine/state';
+import { isLanguageModel } from './access';
+import { check, type Checked } from './check';
+import { readEvent } from './event';
+import { readInputs, subjectDigest, type Inputs } from './inputs';
+import { publish } from './publish';
+import { annotate, setOutputs } from './runner';
+
+/** A cache entry cannot be changed, so each run saves its own, and restores the latest with the same prefix. */
+function plan(inputs: Inputs): void {
+  if (!['', 'latest', 'mispick'].includes(inputs.version))
+    annotate('warning', 'The input "version" has no effect. The ref after "uses" chooses the version.');
+  const asksModel = (isLanguageModel(inputs.model) || inputs.args.includes('--writer')) && !inputs.merge;
+  const prefix = `routelens-answers-${subjectDigest(inputs)}-`;
+  const answers = asksModel ? path.resolve(STATE_FOLDER, 'cache') : '';
+  setOutputs({ answers, prefix, key: `${prefix}${randomUUID()}` });
+}
+
+async function run(inputs: Inputs): Promise<void> {
+  const event = readEvent(process.env.GITHUB_EVENT_PATH);
+  // An error is published too, or the comment would go on showing the last good run.
+  const checked = await check(inputs, event).catch((error: unknown): Checked => {
+    if (!(error instanceof UserError)) throw error;
+    return { ran: { code: 2, error: describeError(error) }, isStandIn: false, notices: [] };
+  });
+  await publish(checked, inputs, event);
+  process.exitCode = checked.ran.code;
+}
+
+async function main(): Promise<void> {
+  const inputs = readInputs(process.env.ROUTELENS_INPUTS);
+  const folder = inputs['working-directory'] || '.';
+  if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`The working-directory ${folder} is not a folder. Is the repository checked out?`);
+  process.chdir(folder);
+  if (process.argv[2] === 'plan') plan(inputs);
+  else await run(inputs);
+}
+
+main().catch((error: unknown) => {
+  process.exitCode = 2;
+  annotate(
+    'error',
+    error instanceof UserError || !(error instanceof Error) ? describeError(error) : String(error.stack),
+  );
+});

@@ -1,0 +1,108 @@
+import path from 'node:path';
+import { digest } from '../core/digest';
+import { describeError, UserError } from '../core/errors';
+import { readText, writeAtomically } from '../files/disk';
+import { comparisonMarkdown } from '../report/comparison';
+import { FORMATS, type Format, type FormatName } from '../report/formats';
+import { githubAnnotations } from '../report/formats/github';
+import { inert, MARKDOWN_STAMP, markdownReport } from '../report/formats/markdown';
+import { REPORT_VERSION } from '../report/json';
+import type { Report } from '../report/schema';
+import { paragraphs, terminalWith } from '../report/style';
+import type { Checked } from './check';
+import { keepComment, Refusal } from './comment';
+import type { Event } from './event';
+import { subjectDigest, type Inputs } from './inputs';
+import { addToSummary, annotate, loggingInertly, setOutputs } from './runner';
+
+function markdownOf({ ran, notices, comparison }: Checked, { name }: Inputs): string {
+  const whole = ran.report
+    ? markdownReport(ran.report)
+    : `### routelens could not run\n\n${inert(ran.error, 3000)}`;
+  const [heading = '', ...rest] = whole.replace(MARKDOWN_STAMP, '').trim().split('\n\n');
+  return paragraphs([
+    MARKDOWN_STAMP,
+    name ? `${heading} · ${inert(name, 80)}` : heading,
+    ...notices.map((notice) => `> ${inert(notice)}`),
+    comparison ? comparisonMarkdown(comparison).trimEnd() : '',
+    ...rest,
+  ]);
+}
+
+function render(report: Report, name: FormatName): string {
+  const format: Format = FORMATS[name];
+  return format.render(report, {
+    terminal: terminalWith(false),
+    assetsFolder: path.join(__dirname, 'assets'),
+  });
+}
+
+/** False where a file of another kind, or of a newer version, is in the way. */
+function save(file: string, name: FormatName, text: string): boolean {
+  const there = readText(file)?.trim();
+  const isFree = !there || Number(FORMATS[name].pattern.exec(there)?.[1]) <= REPORT_VERSION;
+  if (isFree) writeAtomically(file, text);
+  else annotate('warning', `${file} is not a ${FORMATS[name].name} of this version, so it was left alone.`);
+  return isFree;
+}
+
+/** Gives the JSON report's path. Workflows that came from mispick upload the files under its names. */
+function saveFiles(
+  { ran: { report }, isStandIn }: Checked,
+  inputs: Inputs,
+  markdown: string,
+): string | undefined {
+  const suffix = [inputs.name, inputs.shard]
+    .map((part) => part && `-${part.replace(/[^\w.]+/g, '-')}`)
+    .join('');
+  const twice = (stem: string, name: FormatName, text: string): string | undefined => {
+    const [extension] = FORMATS[name].extensions;
+    const own = `routelens-${stem}${suffix}${extension}`;
+    save(`mispick-${stem}${extension}`, name, text);
+    return save(own, name, text) ? path.resolve(own) : undefined;
+  };
+  twice('comment', 'md', markdown);
+  if (!report) return undefined;
+  twice('report', 'html', render(report, 'html'));
+  if (inputs.badge && !isStandIn) save(inputs.badge, 'badge', render(report, 'badge'));
+  return twice('report', 'json', render(report, 'json'));
+}
+
+/** It never fails the job: the summary holds the same text. */
+async function comment(inputs: Inputs, number: number, markdown: string): Promise<void> {
+  const { GITHUB_API_URL: api, GITHUB_REPOSITORY: repository, GITHUB_WORKFLOW, GITHUB_JOB } = process.env;
+  const use = digest([GITHUB_WORKFLOW, GITHUB_JOB, inputs.name, subjectDigest(inputs)]).slice(0, 16);
+  const isJobToken = process.env.ROUTELENS_HAS_JOB_TOKEN === 'true';
+  try {
+    if (!api || !repository) throw new UserError('GITHUB_API_URL or GITHUB_REPOSITORY is not set.');
+    const thread = { api, repository, number, token: inputs['github-token'], isJobToken };
+    await keepComment(thread, `<!-- routelens comment ${use} -->`, markdown);
+  } catch (error) {
+    const cause =
+      error instanceof Refusal && [403, 404].includes(error.status)
+        ? `The token may not write: a fork's never may, and any other needs "pull-requests: write".`
+        : describeError(error);
+    annotate('warning', `No comment was written, but the job summary has the report. ${cause}`);
+  }
+}
+
+export async function publish(checked: Checked, inputs: Inputs, { pullRequest }: Event): Promise<void> {
+  const { ran, notices, isStandIn } = checked;
+  const { report } = ran;
+  const markdown = markdownOf(checked, inputs);
+  if (report) await loggingInertly(() => Promise.resolve(process.stdout.write(render(report, 'terminal'))));
+  for (const notice of notices) annotate(inputs.model ? 'warning' : 'notice', notice);
+  if (!report) annotate('error', ran.error);
+  // The merge speaks for the shards.
+  else if (!inputs.shard) process.stdout.write(githubAnnotations(report));
+  if (!inputs.shard || !report) addToSummary(markdown);
+  if (inputs.comment && !inputs.shard && pullRequest !== undefined)
+    await comment(inputs, pullRequest, markdown);
+  setOutputs({
+    score: report?.summary.score,
+    accuracy: report?.summary.accuracy,
+    evidence: report?.evidence,
+    report: saveFiles(checked, inputs, markdown),
+    skipped: isStandIn,
+  });
+}
