@@ -38,7 +38,14 @@ function commands(): CommandSpec[] {
     {
       usage: 'scan [suite]',
       summary: 'route every intent and report the misroutes (the default)',
-      options: [...routingOptions(), ...gateOptions(), ...scanOptions(), atOption(), ...outputOptions(), shardOption()],
+      options: [
+        ...routingOptions(),
+        ...gateOptions(),
+        ...scanOptions(),
+        atOption(),
+        ...outputOptions(),
+        shardOption(),
+      ],
       action: scanCommand,
     },
     {
