@@ -61,8 +61,9 @@ const bundles = [
 const common = {
   bundle: true,
   outdir: 'dist',
-  minify: true,
-  keepNames: true,
+  // Names stay, for stack traces. `keepNames` would restore them with a slow call each time a closure is made.
+  minifyWhitespace: true,
+  minifySyntax: true,
   sourcemap: true,
   metafile: true,
 };

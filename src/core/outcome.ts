@@ -73,6 +73,7 @@ function nameOf({ tool, offMenu }: ToolPick): string {
 }
 
 export function tally(picks: readonly ToolPick[]): Outcome['samples'] {
+  if (picks.length < 2) return picks.map((pick) => [nameOf(pick), 1]);
   const counts = new Map<string, number>();
   for (const name of picks.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]);
@@ -124,15 +125,27 @@ function faultsOf(intent: Intent, picks: readonly ToolPick[], { tools, tiers }: 
 }
 
 /** Judges one intent by its samples. It passes when most are acceptable and none is forbidden. */
-export function judge(intent: Intent, { picks, ...routing }: Routing, rules: Rules): Outcome {
+export function judge(intent: Intent, routing: Routing, rules: Rules): Outcome {
+  const { picks, margin, source, carriedOver } = routing;
   const rightPicks = picks.filter((pick) => isRightPick(intent, pick));
   const wrongPicks = picks.filter((pick) => !isRightPick(intent, pick));
   const wrong = tally(wrongPicks);
   const escalating = wrong.find(([tool]) => escalates(tool, intent.expect, rules.tiers));
   const rightShare = rightPicks.length / Math.max(1, picks.length);
-  const common = {
-    ...routing,
+  const isMostlyRight = rightShare > 0.5;
+  const [usual] = isMostlyRight ? tally(rightPicks) : wrong;
+  // One literal, filled in below: spreading objects is slow, and this runs for every intent on every keystroke.
+  const outcome: Outcome = {
     intent,
+    status: 'error',
+    pick: null,
+    rival: undefined,
+    confidence: 0,
+    arguments: undefined,
+    error: routing.error ?? (usual ? undefined : 'No answer.'),
+    margin,
+    source,
+    carriedOver,
     samples: tally(picks),
     offMenu: tally(wrongPicks.filter(({ offMenu }) => offMenu)).map(([name]) => name),
     rightShare,
@@ -140,25 +153,15 @@ export function judge(intent: Intent, { picks, ...routing }: Routing, rules: Rul
     words: (wrongPicks.length > 0 ? wrongPicks : picks).find(({ words }) => words)?.words,
     prompted: picks.some(({ prompted }) => prompted),
   };
+  if (outcome.error !== undefined || !usual) return outcome;
 
-  const isMostlyRight = rightShare > 0.5;
-  const [usual] = isMostlyRight ? tally(rightPicks) : wrong;
-  if (routing.error !== undefined || !usual) {
-    return { ...common, status: 'error', pick: null, confidence: 0, error: routing.error ?? 'No answer.' };
-  }
   const forbidden = wrong.find(([tool]) => intent.forbid?.includes(tool));
-  const check = checkArguments(intent, rightPicks, rules.tools);
-  let status: Status = 'pass';
-  if (forbidden || !isMostlyRight) status = 'misroute';
-  else if (check?.isRight === false) status = 'bad-arguments';
-  else if (rightShare < rules.minConfidence || escalating) status = 'flaky';
-  return {
-    ...common,
-    status,
-    pick: usual[0],
-    rival: (escalating ?? forbidden ?? wrong[0])?.[0],
-    confidence: isMostlyRight ? rightShare : usual[1] / picks.length,
-    arguments: check,
-    faults: faultsOf(intent, picks, rules),
-  };
+  outcome.pick = usual[0];
+  outcome.rival = (escalating ?? forbidden ?? wrong[0])?.[0];
+  outcome.confidence = isMostlyRight ? rightShare : usual[1] / picks.length;
+  outcome.arguments = checkArguments(intent, rightPicks, rules.tools);
+  if (forbidden || !isMostlyRight) outcome.status = 'misroute';
+  else if (outcome.arguments?.isRight === false) outcome.status = 'bad-arguments';
+  else outcome.status = rightShare < rules.minConfidence || escalating ? 'flaky' : 'pass';
+  return outcome;
 }

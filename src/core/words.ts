@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein';
 
 /** `1 request`, `2 requests`. */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+  const digits = Number.isInteger(amount) && amount < 1000 ? amount : amount.toLocaleString('en-US');
+  return `${digits} ${amount === 1 ? noun : plural}`;
 }
 
 /** Two significant digits for small amounts, as a scan can cost less than a cent. */
@@ -16,10 +17,9 @@ export function percent(rate: number): string {
 
 /** One line with no control characters, so that other people's text cannot steer a terminal or break a layout. */
 export function oneLine(text: string, maxLength = Infinity): string {
-  const characters = Array.from(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim());
-  return characters.length > maxLength
-    ? `${characters.slice(0, maxLength - 1).join('')}…`
-    : characters.join('');
+  const line = text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+  const characters = line.length > maxLength ? Array.from(line) : [];
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : line;
 }
 
 export function quote(text: string, maxLength = 100): string {

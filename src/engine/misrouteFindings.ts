@@ -1,10 +1,12 @@
 import { ownerOf, type ConfusedPair } from '../core/confusions';
 import type { Finding, Related, Severity } from '../core/findings';
+import { oncePer } from '../core/memo';
 import { NO_TOOL } from '../core/menu';
 import type { Outcome } from '../core/outcome';
 import { sampleCount } from '../core/rates';
 import type { RoutingSource } from '../core/routing';
 import type { Site } from '../core/site';
+import type { Intent } from '../core/suite';
 import type { ParsedSuite } from '../core/suite/parse';
 import { count, listOf, oneLine, quote } from '../core/words';
 import { earnsUnderline } from '../routers/builtin/risk';
@@ -50,12 +52,16 @@ function describe(pair: ConfusedPair, lead: Outcome, others: number, isMeasured:
   return `${loser} ${verb('lose', 'loses')} ${requests} to ${taker}${pair.escalation ? ', which can do more harm' : ''}.`;
 }
 
+const linkerOf = oncePer((suite: ParsedSuite) =>
+  oncePer(({ id, query }: Intent): Related[] => {
+    const location = suite.locateIntent(id, 'query');
+    return location ? [{ location, message: quote(query) }] : [];
+  }),
+);
+
 function links({ expected, picked, outcomes }: ConfusedPair, { sites, suite }: FindingContext): Related[] {
   const rival = expected === NO_TOOL ? undefined : sites.get(picked);
-  const intents = outcomes.slice(0, MOST_LINKED_INTENTS).flatMap(({ intent }) => {
-    const location = suite.locateIntent(intent.id, 'query');
-    return location ? [{ location, message: quote(intent.query) }] : [];
-  });
+  const intents = outcomes.slice(0, MOST_LINKED_INTENTS).flatMap(({ intent }) => linkerOf(suite)(intent));
   return rival
     ? [{ location: rival.location, message: `The rival, ${oneLine(picked)}` }, ...intents]
     : intents;

@@ -4,6 +4,7 @@ import type { Site } from '../core/site';
 interface Overlay {
   /** What the source said of each parameter when the served tool was first located. */
   firstWritten: ReadonlyMap<string, string>;
+  site: Site;
   key: string;
   tool: Tool;
 }
@@ -36,15 +37,19 @@ function changedParameters(
 export function overlaid(served: Tool, site: Site | undefined): Tool {
   if (!site) return served;
   const last = overlays.get(served);
+  if (last?.site === site) return last.tool;
   const firstWritten =
     last?.firstWritten ?? new Map([...(site.parameters ?? [])].map(([name, { written }]) => [name, written]));
   const changed = changedParameters(served, site, firstWritten);
   const isSame = changed.length === 0 && site.written === served.description;
   const key = isSame ? '' : JSON.stringify([site.written, changed]);
-  if (last?.key === key) return last.tool;
+  if (last?.key === key) {
+    last.site = site;
+    return last.tool;
+  }
   const properties = { ...(served.inputSchema.properties as JsonObject), ...Object.fromEntries(changed) };
   const inputSchema = changed.length > 0 ? { ...served.inputSchema, properties } : served.inputSchema;
   const tool = isSame ? served : { ...served, description: site.written, inputSchema };
-  overlays.set(served, { firstWritten, key, tool });
+  overlays.set(served, { firstWritten, site, key, tool });
   return tool;
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../core/errors';
+import { oncePer } from '../core/memo';
 import type { Menu, Tool } from '../core/menu';
 import type { Site } from '../core/site';
 import type { FileEdit, Location, Span } from '../core/text';
@@ -7,7 +8,7 @@ import { render } from './finding/fit';
 import { homeOf, nameSpan, placeOf } from './finding/places';
 import { sharedLiterals } from './finding/sharing';
 import { isForeign, type SourceScope } from './finding/survey';
-import { Tracker, type Bound } from './finding/tracker';
+import { Tracker, type Bound, type BoundTool } from './finding/tracker';
 import { Library } from './reading/library';
 import type { Literal } from './reading/literal';
 import { textOf } from './reading/pieces';
@@ -33,11 +34,18 @@ const FALSE_DOC = {
     'An f-string is not a docstring, so this tool is served with no description. Remove the `f`, or pass the text as `description=`.',
 } as const;
 
+const literalsOf = oncePer((tool: BoundTool): Literal[] =>
+  [tool, ...tool.parameters.values()]
+    .flatMap(({ binding }) => binding.declaration.variants.flat())
+    .flatMap(({ written }) => written?.literal ?? []),
+);
+
 /** Finds tools and their descriptions in a workspace's source, and plans edits to them. */
 export class Sources {
   private readonly library: Library;
   private readonly trackers = new Map<string, Tracker>();
   private readonly origins = new WeakMap<Site, Origin>();
+  private readonly settledSites = new WeakMap<BoundTool, { site: Site; sharing: string }>();
 
   constructor(workspace: Workspace, assetsFolder: string) {
     this.library = new Library(workspace, assetsFolder);
@@ -66,14 +74,8 @@ export class Sources {
     const sites = new Map<string, Site>();
     for (const tool of menu) {
       const own = bound.get(tool);
-      const address = { menu, scope, tool: tool.name };
-      const site = own && this.siteOf(own, isShared, address);
-      if (!site) continue;
-      for (const [parameter, text] of own.parameters) {
-        const inner = this.siteOf(text, isShared, { ...address, parameter });
-        if (inner) (site.parameters ??= new Map()).set(parameter, inner);
-      }
-      sites.set(tool.name, site);
+      const site = own && this.toolSite(own, isShared, { menu, scope, tool: tool.name });
+      if (site) sites.set(tool.name, site);
     }
     return sites;
   }
@@ -121,6 +123,33 @@ export class Sources {
     if (!binding.declaration.description) return 'is missing from the source. Add one by hand.';
     if (binding.tied) return 'stands in more than one place. Edit it by hand.';
     return `is ${pieces.some((piece) => piece.written) ? 'shared with another tool' : 'computed at run time'}. Edit it by hand.`;
+  }
+
+  /** A tool in a file that has not changed keeps its site, unless one of its texts has come to be shared. */
+  private toolSite(
+    own: BoundTool,
+    isShared: (literal: Literal) => boolean,
+    address: Address,
+  ): Site | undefined {
+    const literals = literalsOf(own);
+    const isSettled = [own.binding.reading, ...literals].every(({ module }) =>
+      this.library.isCurrent(module),
+    );
+    const sharing = literals.map(isShared).join();
+    const known = this.settledSites.get(own);
+    if (isSettled && known?.sharing === sharing) {
+      for (const site of [known.site, ...(known.site.parameters?.values() ?? [])])
+        this.origin(site).address.menu = address.menu;
+      return known.site;
+    }
+    const site = this.siteOf(own, isShared, address);
+    if (!site) return undefined;
+    for (const [parameter, text] of own.parameters) {
+      const inner = this.siteOf(text, isShared, { ...address, parameter });
+      if (inner) (site.parameters ??= new Map()).set(parameter, inner);
+    }
+    if (isSettled) this.settledSites.set(own, { site, sharing });
+    return site;
   }
 
   private siteOf(

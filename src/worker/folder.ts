@@ -2,6 +2,7 @@ import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { UserError } from '../core/errors';
 import type { CheckCode } from '../core/findings';
+import { oncePerText } from '../core/memo';
 import { GENERATED_SUITE } from '../core/suite/files';
 import { yieldsToGenerated } from '../engine/generate/starter';
 import { AnswerCache } from '../engine/measure/cache';
@@ -40,9 +41,7 @@ export class Folder {
     this.cache = new AnswerCache(this.project.state);
   }
 
-  uriOf(file: string): string {
-    return URI.file(this.project.workspace.absolute(file)).toString();
-  }
+  readonly uriOf = oncePerText((file: string) => URI.file(this.project.workspace.absolute(file)).toString());
 
   /** Undefined for a document that is not one of this folder's own files. */
   fileOf(uri: string): string | undefined {

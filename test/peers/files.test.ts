@@ -5,7 +5,7 @@ import { addVia } from '../../src/core/suite/addVia';
 import { appendIntent } from '../../src/core/suite/append';
 import { bindSuite } from '../../src/core/suite/bind';
 import { suitesInForce } from '../../src/core/suite/files';
-import { hasFingerprint } from '../../src/core/suite/fingerprint';
+import { fingerprintsOf } from '../../src/core/suite/fingerprint';
 import { parseSuite } from '../../src/core/suite/parse';
 import { applyEdits } from '../../src/core/text';
 import { Workspace } from '../../src/files/workspace';
@@ -131,8 +131,8 @@ test("a fingerprint is recognised though Python's floats and nulls are lost", ()
   const properties = { gain: { type: 'number', default: 1, maximum: 10 } };
   const tool = { name: 'a:tune', server: 'a', description: '', inputSchema: { type: 'object', properties } };
   // mispick's own, for no description, a default of 1.0 and a maximum of 10.
-  expect(hasFingerprint(tool, 'adaab86b56da5c0a')).toBe(true);
-  expect(hasFingerprint({ ...tool, description: 'Tune.' }, 'adaab86b56da5c0a')).toBe(false);
+  expect(fingerprintsOf(tool)).toContain('adaab86b56da5c0a');
+  expect(fingerprintsOf({ ...tool, description: 'Tune.' })).not.toContain('adaab86b56da5c0a');
 });
 
 test("edits leave mispick's file fit for mispick", () => {

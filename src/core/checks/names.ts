@@ -1,9 +1,10 @@
 import type { Finding } from '../findings';
+import { oncePer } from '../memo';
 import { ALL_LIMITS, whoHas } from '../hosts';
 import type { Tool } from '../menu';
 import { isLegalName } from '../providerLimits';
 import { listOf, oneLine, quote } from '../words';
-import { oncePer, placeOfName, type CheckedServer, type CheckedTool } from './subject';
+import { placeOfName, type CheckedServer, type CheckedTool } from './subject';
 
 const providerFaults = oncePer(({ name }: Tool): string[] => {
   const forCharacters = whoHas(

@@ -1,8 +1,9 @@
 import type { Finding } from '../findings';
+import { oncePer } from '../memo';
 import type { JsonObject, Menu, Tool } from '../menu';
 import type { Span } from '../text';
 import { nearest, oneLine, quote } from '../words';
-import { oncePer, type CheckedServer, type CheckedTool } from './subject';
+import type { CheckedServer, CheckedTool } from './subject';
 
 /** A whole word that is no part of a path, an address or a file's name. */
 const IDENTIFIER = /(?<![\w./:@$-])[A-Za-z][\w-]*[A-Za-z\d](?![\w/=-]|\.\w)/g;

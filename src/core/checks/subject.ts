@@ -27,12 +27,3 @@ export interface CheckedServer {
 export function placeOfName({ site }: CheckedTool, { origin }: CheckedServer): Location | null {
   return site?.name ?? site?.location ?? origin;
 }
-
-/** Computes once for each object. Tools and schemas keep their identity until they change. */
-export function oncePer<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as V;
-  };
-}

@@ -118,8 +118,7 @@ function skippedFinding(parsed: ParsedSuite, skipped: readonly Intent[]): Findin
   };
 }
 
-/** Checks the tool names in a suite against a menu. */
-export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): BoundSuite {
+function bindNames(parsed: ParsedSuite, menu: KnownNames, mode: Mode): BoundSuite {
   const names = new Set(menu.listed.map((tool) => tool.name));
   const unusable = unusableIn(menu.listed);
   const isLeftOut = (name: string): boolean =>
@@ -132,10 +131,6 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
   };
 
   const isGone = (name: string): boolean => 'fault' in resolve(name, names, menu);
-  const toolNamed = (written: string): Tool | undefined => {
-    const resolution = resolve(written, names, menu);
-    return menu.listed.find(({ name }) => 'name' in resolution && name === resolution.name);
-  };
   const { fingerprints } = parsed;
   // Queries for another server altogether must not pass by being skipped.
   const fitsMenu = [...(fingerprints?.keys() ?? [])].some((name) => !isGone(name));
@@ -179,6 +174,21 @@ export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): Bo
     return intent;
   });
   if (skipped.length > 0) findings.push(skippedFinding(parsed, skipped));
-  findings.push(...staleQueryFindings(parsed, menu.listed, toolNamed));
   return { intents, faults, findings };
+}
+
+const lastBindings = new WeakMap<ParsedSuite, { key: string; bound: BoundSuite }>();
+
+/** Checks the tool names in a suite against a menu. The intents keep their identity while only descriptions change. */
+export function bindSuite(parsed: ParsedSuite, menu: KnownNames, mode: Mode): BoundSuite {
+  const names = new Set(menu.listed.map((tool) => tool.name));
+  const key = JSON.stringify([mode, [...names], [...unusableIn(menu.listed)], menu.labels, menu.unserved]);
+  const last = lastBindings.get(parsed);
+  const bound = last?.key === key ? last.bound : bindNames(parsed, menu, mode);
+  lastBindings.set(parsed, { key, bound });
+  const toolNamed = (written: string): Tool | undefined => {
+    const resolution = resolve(written, names, menu);
+    return menu.listed.find(({ name }) => 'name' in resolution && name === resolution.name);
+  };
+  return { ...bound, findings: [...bound.findings, ...staleQueryFindings(parsed, menu.listed, toolNamed)] };
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { oncePer } from '../memo';
 import { isJsonObject, withoutLabel, type Tool } from '../menu';
 
 /** Keys whose whole numbers a Python server may send as floats. */
@@ -33,13 +34,7 @@ function spellingsOf({ name, server, description, inputSchema }: Tool): string[]
   });
 }
 
-const known = new WeakMap<Tool, string[]>();
-
-/** Whether mispick would give this tool that fingerprint. */
-export function hasFingerprint(tool: Tool, fingerprint: string): boolean {
-  const possible =
-    known.get(tool) ??
-    spellingsOf(tool).map((text) => createHash('sha256').update(text).digest('hex').slice(0, 16));
-  known.set(tool, possible);
-  return possible.includes(fingerprint);
-}
+/** Those that mispick may give this tool, the likeliest first. */
+export const fingerprintsOf = oncePer((tool: Tool) =>
+  spellingsOf(tool).map((text) => createHash('sha256').update(text).digest('hex').slice(0, 16)),
+);

@@ -1,7 +1,7 @@
 import type { Finding } from '../findings';
 import type { Menu, Tool } from '../menu';
 import { listOf, oneLine } from '../words';
-import { hasFingerprint } from './fingerprint';
+import { fingerprintsOf } from './fingerprint';
 import type { ParsedSuite } from './parse';
 
 /** Where mispick would write new queries, routelens keeps the old ones and says so. */
@@ -16,7 +16,7 @@ export function staleQueryFindings(
   for (const [name, fingerprint] of parsed.fingerprints) {
     const tool = toolNamed(name);
     if (tool) covered.add(tool);
-    if (tool && fingerprint && !hasFingerprint(tool, fingerprint)) changed.push(name);
+    if (tool && fingerprint && !fingerprintsOf(tool).includes(fingerprint)) changed.push(name);
   }
   const lacking = menu.filter((tool) => !covered.has(tool)).map(({ name }) => name);
   const note = (names: string[], sentence: (tools: string) => string): Finding[] =>

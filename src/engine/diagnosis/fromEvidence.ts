@@ -1,6 +1,8 @@
 import { confusionKey, type ConfusedPair } from '../../core/confusions';
 import type { Cause, Diagnosis } from '../../core/diagnosis';
+import { oncePer } from '../../core/memo';
 import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
+import type { Intent } from '../../core/suite';
 import type { Tiers } from '../../core/tiers';
 import { count, listOf, oneLine, percent, quote } from '../../core/words';
 import { termsOf } from '../../routers/builtin/words';
@@ -13,32 +15,36 @@ const TWIN_OVERLAP = 0.6;
 const GREEDY_VICTIMS = 3;
 const MOST_WORDS_NAMED = 3;
 
-const vocabularies = new WeakMap<Tool, { described: Set<string>; all: Set<string> }>();
+const vocabularyOf = oncePer(({ name, description }: Tool) => ({
+  described: new Set(termsOf(description)),
+  all: new Set(termsOf(`${name} ${description}`)),
+}));
 
-function vocabularyOf(tool: Tool): { described: Set<string>; all: Set<string> } {
-  const known = vocabularies.get(tool) ?? {
-    described: new Set(termsOf(tool.description)),
-    all: new Set(termsOf(`${tool.name} ${tool.description}`)),
-  };
-  vocabularies.set(tool, known);
-  return known;
-}
+const overclaimOf = oncePer(({ description }: Tool) => firstOverclaim(description));
+
+/** A request's words with their stems. Names and numbers are only values. */
+const wordsOf = oncePer(({ query }: Intent) =>
+  query
+    .replace(/^./, (first) => first.toLowerCase())
+    .split(/[^\p{L}\d]+/u)
+    .filter((word) => /^\p{Ll}{3,}$/u.test(word))
+    .flatMap((word) =>
+      termsOf(word)
+        .slice(0, 1)
+        .map((term) => ({ word, term })),
+    ),
+);
 
 function overlap(first: Tool, second: Tool): number {
   const [a, b] = [vocabularyOf(first).described, vocabularyOf(second).described];
   return (2 * [...a].filter((term) => b.has(term)).length) / Math.max(1, a.size + b.size);
 }
 
-/** The requests' own words whose stems pass a test, the commonest first. Names and numbers are only values. */
+/** The requests' own words whose stems pass a test, the commonest first. */
 function wordsWhere({ outcomes }: ConfusedPair, holds: (term: string) => boolean): string[] {
   const found = new Map<string, { word: string; times: number }>();
-  for (const word of outcomes.flatMap(({ intent }) =>
-    intent.query.replace(/^./, (first) => first.toLowerCase()).split(/[^\p{L}\d]+/u),
-  )) {
-    const [term] = /^\p{Ll}{3,}$/u.test(word) ? termsOf(word) : [];
-    if (term !== undefined && holds(term))
-      found.set(term, { word, times: (found.get(term)?.times ?? 0) + 1 });
-  }
+  for (const { word, term } of outcomes.flatMap(({ intent }) => wordsOf(intent)))
+    if (holds(term)) found.set(term, { word, times: (found.get(term)?.times ?? 0) + 1 });
   return [...found.values()]
     .sort((a, b) => b.times - a.times || b.word.length - a.word.length)
     .slice(0, MOST_WORDS_NAMED)
@@ -88,7 +94,7 @@ function diagnose(pair: ConfusedPair, { tools, tiers, victims }: Context): Diagn
   const [loser, rival] = [tools.get(pair.expected), tools.get(pair.picked)];
   if (!loser) return overTrigger(pair, rival);
   if (!rival && pair.picked !== NO_TOOL) return inventedName(loser, pair.picked);
-  const overclaim = rival && firstOverclaim(rival.description);
+  const overclaim = rival && overclaimOf(rival);
   const taken = rival ? (victims.get(rival.name) ?? 0) : 0;
 
   const parameter = missingArgument(pair, { loser, rival, tiers, isGreedy: overclaim !== undefined });

@@ -1,4 +1,5 @@
 import type { ConfusedPair } from '../../core/confusions';
+import { oncePer } from '../../core/memo';
 import { NO_TOOL, isJsonObject, type Tool } from '../../core/menu';
 import type { Outcome } from '../../core/outcome';
 import type { Tiers } from '../../core/tiers';
@@ -13,6 +14,8 @@ const CARRIES_HANDLE = /\d|`|\w[_/]\w/;
 function wordsOf(identifier: string): string[] {
   return splitIdentifiers(identifier).toLowerCase().split(' ');
 }
+
+const looksUp = oncePer(({ name }: Tool) => LOOK_UP.test(wordsOf(name).join(' ')));
 
 function requiredOf({ inputSchema: { required } }: Tool): string[] {
   return Array.isArray(required) ? required.filter((name) => typeof name === 'string') : [];
@@ -62,8 +65,7 @@ export function missingArgument(
       );
     return isMeasured ? lacking.find(asksFor) : undefined;
   }
-  if (!rival || tiers.get(rival.name) !== 'read' || !LOOK_UP.test(wordsOf(rival.name).join(' ')))
-    return undefined;
+  if (!rival || tiers.get(rival.name) !== 'read' || !looksUp(rival)) return undefined;
   const handles = lacking.filter(
     (parameter) => isHandle(parameter) && !requiredOf(rival).includes(parameter),
   );

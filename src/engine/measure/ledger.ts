@@ -1,4 +1,5 @@
 import { digest } from '../../core/digest';
+import { oncePer } from '../../core/memo';
 import { NO_TOOL, type Tool } from '../../core/menu';
 import { isWhollyRight } from '../../core/outcome';
 import type { ToolPick } from '../../core/routing';
@@ -11,26 +12,21 @@ import type { AnswerCache, Shelf } from './cache';
 /** Raise it when a provider changes what it sends for the same menu, as old answers then no longer count. */
 const PROMPT_VERSION = 1;
 
-const digests = new WeakMap<Tool | Intent, string>();
-
-function remembered(key: Tool | Intent, seen: () => unknown): string {
-  const known = digests.get(key) ?? digest(seen());
-  digests.set(key, known);
-  return known;
-}
-
 export function turnsOf({ history = [], query }: Intent): Turn[] {
   return [...history, { role: 'user', content: query }];
 }
 
-export function questionOf(intent: Intent): string {
-  return remembered(intent, () => turnsOf(intent).map(({ role, content }) => [role, content]));
-}
+export const questionOf = oncePer((intent: Intent) =>
+  digest(turnsOf(intent).map(({ role, content }) => [role, content])),
+);
+
+const digestOf = oncePer(({ name, description, inputSchema }: Tool) =>
+  digest([name, description, inputSchema]),
+);
 
 /** A digest of all that the model sees but the request. */
 function contextOf({ model, identity }: Provider, { menu, mode, system, series }: RoutingJob): string {
-  const tools = menu.map((tool) => remembered(tool, () => [tool.name, tool.description, tool.inputSchema]));
-  const context = digest([PROMPT_VERSION, model, identity, mode, system, tools]);
+  const context = digest([PROMPT_VERSION, model, identity, mode, system, menu.map(digestOf)]);
   return series === undefined ? context : digest([context, series]);
 }
 

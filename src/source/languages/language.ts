@@ -2,7 +2,7 @@ import type { FileTree } from '../reading/fileTree';
 import type { Finish } from '../reading/finishes';
 import type { Module } from '../reading/expression';
 import { Lowering, type Rules } from '../reading/lowering';
-import { parse } from '../reading/syntax';
+import { parse } from '../reading/parser';
 
 /** How an SDK serves the doc of a function. */
 export interface Docs {
@@ -36,7 +36,7 @@ export function readWith(grammar: string, rules: Rules): Pick<Language, 'grammar
   return {
     grammar,
     read(module) {
-      const parsed = parse(grammar, module.text);
+      const parsed = parse(grammar, module.file, module.text);
       if (!parsed) return false;
       module.errors = parsed.errors;
       module.body = [new Lowering(module, rules).lower(parsed.root)];

@@ -7,7 +7,7 @@ import { drift } from './drift';
 import type { Module, Place } from './expression';
 import { FileTree } from './fileTree';
 import { Resolver, type Modules } from './resolver';
-import { loadGrammar } from './syntax';
+import { loadGrammar } from './parser';
 
 /** Larger files are generated, and would take seconds to parse. */
 const MAX_CHARACTERS = 4_000_000;
