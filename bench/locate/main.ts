@@ -7,7 +7,7 @@ import path from 'node:path';
 import type { Tool } from '../../src/core/menu';
 import { formatLocation } from '../../src/core/text';
 import { Workspace } from '../../src/files/workspace';
-import { loadGrammar, parse } from '../../src/source/reading/syntax';
+import { loadGrammar, parse } from '../../src/source/reading/parser';
 import { Sources } from '../../src/source/sources';
 import { firstDiagnostics } from './worker';
 
@@ -87,7 +87,7 @@ async function scale(count: number) {
   const { workspace, sources, menu } = await open();
   const memory = heap() - before;
   const typed = (run: number) => server.replace('slowly', `slowly ${run}`);
-  const parsing = await fastest(30, (run) => parse('typescript', typed(run)));
+  const parsing = await fastest(30, (run) => parse('typescript', `afresh${run}.ts`, typed(run)));
   const keystroke = await fastest(30, (run) => {
     workspace.setBuffer('src/server.ts', typed(run));
     sources.invalidate('src/server.ts');

@@ -1,0 +1,12 @@
+// Loaded into a process under measurement. It writes its memory, in megabytes, to descriptor 3 as it ends,
+// and whenever a line comes in on stdin.
+function report() {
+  globalThis.gc?.();
+  const { rss, heapUsed, external } = process.memoryUsage();
+  const peak = process.resourceUsage().maxRSS / 1024;
+  const line = JSON.stringify({ peak, resident: rss / 2 ** 20, live: (heapUsed + external) / 2 ** 20 });
+  process.getBuiltinModule('node:fs').writeSync(3, `${line}\n`);
+}
+
+process.on('exit', report);
+process.stdin.on('data', report).unref();
