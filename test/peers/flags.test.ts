@@ -118,7 +118,7 @@ test('on Ollama each sample has a seed of its own, and --no-think undoes --think
     'menu.json': JSON.stringify(tools),
     'intents.yaml': suite.replace('select', 'host'),
   });
-  const args = '--snapshot menu.json --model qwen -k 3 --seed 10 --think --no-think --no-diagnose'.split(' ');
+  const args = '--snapshot menu.json --model tiny -k 3 --seed 10 --think --no-think --no-diagnose'.split(' ');
   await inProcess(root, args, { OLLAMA_HOST: ollama.host });
   expect(ollama.requests).toMatchObject([10, 11, 12].map((seed) => ({ think: false, options: { seed } })));
 });
