@@ -1,5 +1,5 @@
 import { ownerOf } from './confusions';
-import type { Menu } from './menu';
+import { ownName, type Menu } from './menu';
 import type { Outcome } from './outcome';
 
 /** How the servers of one menu get in each other's way. */
@@ -18,10 +18,8 @@ export interface CrossServer {
 
 function collisionsIn(menu: Menu): CrossServer['collisions'] {
   const holders = new Map<string, string[]>();
-  for (const { name, server = '' } of menu) {
-    const bare = name.slice(server.length + 1);
-    holders.set(bare, [...(holders.get(bare) ?? []), server]);
-  }
+  for (const tool of menu)
+    holders.set(ownName(tool), [...(holders.get(ownName(tool)) ?? []), tool.server ?? '']);
   return [...holders]
     .filter(([, servers]) => servers.length > 1)
     .map(([name, servers]) => ({ name, servers }));

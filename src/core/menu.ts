@@ -26,7 +26,12 @@ export function withDescriptions(menu: Menu, descriptions: ReadonlyMap<string, s
   });
 }
 
-/** `label:name` without its label. */
+/** A tool's name as its own server gives it. A label comes from one user's config, and is no part of that. */
+export function ownName({ name, server }: Tool): string {
+  return server !== undefined && name.startsWith(`${server}:`) ? name.slice(server.length + 1) : name;
+}
+
+/** For a name that is only text, as in a suite or an old snapshot, and may begin with a label. */
 export function withoutLabel(name: string): string {
   return name.slice(name.indexOf(':') + 1);
 }

@@ -1,4 +1,4 @@
-import type { Menu } from '../core/menu';
+import { ownName, type Menu } from '../core/menu';
 import type { Predictor } from '../routers/predictor';
 
 export interface AlikePair {
@@ -17,7 +17,7 @@ export async function alikePairs(
   signal?: AbortSignal,
 ): Promise<AlikePair[]> {
   const gists = menu.map(
-    ({ name, description }) => `${name.replace(/^.*:|[_.-]/g, ' ')}. ${description.slice(0, GIST_LENGTH)}`,
+    (tool) => `${ownName(tool).replace(/[_.-]/g, ' ')}. ${tool.description.slice(0, GIST_LENGTH)}`,
   );
   const rankings = await predictor.rank(menu, gists, signal);
   const fit = (text: number, tool: number): number => rankings[text]?.scores[tool] ?? 0;

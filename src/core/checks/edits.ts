@@ -1,13 +1,9 @@
 import { ALL_LIMITS } from '../hosts';
-import type { Menu, Tool } from '../menu';
+import { ownName, type Menu } from '../menu';
 import type { DescriptionEdit } from '../site';
 import { editBetween } from '../text';
 import { count, oneLine, quote } from '../words';
 import { absentMentions } from './references';
-
-function withoutLabel(tool: Tool): Tool {
-  return tool.server === undefined ? tool : { ...tool, name: tool.name.slice(tool.server.length + 1) };
-}
 
 function faultOf({ tool, before, after }: DescriptionEdit, menu: Menu): string | undefined {
   const change = editBetween(before, after);
@@ -23,6 +19,6 @@ function faultOf({ tool, before, after }: DescriptionEdit, menu: Menu): string |
 
 /** Why edits must be rejected however well they route: they would bring in a fault that the checks report. */
 export function faultOfEdits(edits: readonly DescriptionEdit[], menu: Menu): string | undefined {
-  const bare = menu.map(withoutLabel);
+  const bare = menu.map((tool) => ({ ...tool, name: ownName(tool) }));
   return edits.map((edit) => faultOf(edit, bare)).find(Boolean);
 }

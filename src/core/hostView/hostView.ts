@@ -1,5 +1,5 @@
 import { hasArrayWithoutItems, rootCombinator } from '../checks/schemas';
-import type { Menu, Tool } from '../menu';
+import { ownName, type Menu, type Tool } from '../menu';
 import { count, listOf, oneLine, quote } from '../words';
 import { HOSTS, type Host, type HostProfile } from './profiles';
 
@@ -27,10 +27,6 @@ export interface HostView {
 
 type Change = Omit<HostChange, 'tool'>;
 
-function bareName({ name, server }: Tool): string {
-  return server !== undefined && name.startsWith(`${server}:`) ? name.slice(server.length + 1) : name;
-}
-
 function prefixesOf(servers: readonly string[], profile: HostProfile): Map<string, string> {
   const prefixes = new Map<string, string>();
   if (!profile.prefix) return prefixes;
@@ -51,7 +47,7 @@ function whyDropped(tool: Tool, server: string, profile: HostProfile): string | 
   if (combinator) return `its input schema has "${combinator}" at its root. Move that into a property.`;
   if (arraysNeedItems && hasArrayWithoutItems(tool.inputSchema))
     return 'its input schema has an array with no "items", on which chat fails. Say what it holds.';
-  if (server.length + bareName(tool).length > longestJointName)
+  if (server.length + ownName(tool).length > longestJointName)
     return `with the server's name, ${quote(server)}, its name passes ${longestJointName} characters. Shorten one.`;
   return undefined;
 }
@@ -99,7 +95,7 @@ export function hostView(menu: Menu, host: Host, serverName: string): HostView {
 
     // Where a host's naming is not known, the menu's own stands.
     const prefix = prefixes.get(serverOf(real)) ?? '';
-    const whole = prefix === '' ? real.name : prefix + bareName(real);
+    const whole = prefix === '' ? real.name : prefix + ownName(real);
     const respelled = profile.respell?.(whole) ?? whole;
     let name = profile.shorten?.(respelled) ?? respelled;
     if (shown.has(name)) name = profile.settleClash?.(name, real.name) ?? name;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { oncePer } from '../memo';
-import { isJsonObject, withoutLabel, type Tool } from '../menu';
+import { isJsonObject, ownName, type Tool } from '../menu';
 
 /** Keys whose whole numbers a Python server may send as floats. */
 const MAY_BE_FLOAT = /^(?:default|(?:exclusiveM|m)(?:in|ax)imum|multipleOf)$/;
@@ -21,9 +21,10 @@ function pythonJson(value: unknown, isFloat: () => boolean, key = ''): string {
 }
 
 /** JSON's parser has lost the difference between 1 and 1.0, and between no description and an empty one. */
-function spellingsOf({ name, server, description, inputSchema }: Tool): string[] {
+function spellingsOf(tool: Tool): string[] {
+  const { description, inputSchema } = tool;
   return (description === '' ? [null, ''] : [description]).flatMap((text) => {
-    const facts = { description: text, input_schema: inputSchema, name: server ? withoutLabel(name) : name };
+    const facts = { description: text, input_schema: inputSchema, name: ownName(tool) };
     let doubts = 0;
     const plain = pythonJson(facts, () => ++doubts < 0);
     if (doubts > MOST_DOUBTS) return [plain, pythonJson(facts, () => true)];

@@ -1,6 +1,6 @@
 import { whyUnusable } from '../../core/checks/schemas';
 import { digest } from '../../core/digest';
-import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
+import { NO_TOOL, ownName, type Menu, type Tool } from '../../core/menu';
 import type { Intent } from '../../core/suite';
 
 /** The tools of another snapshot. */
@@ -24,8 +24,7 @@ export interface Group {
 }
 
 export function distractorsFor(own: Menu, donors: readonly Donor[]): Distractors {
-  const textOf = ({ name, server, description }: Tool): string =>
-    JSON.stringify([server === undefined ? name : name.slice(server.length + 1), description]);
+  const textOf = (tool: Tool): string => JSON.stringify([ownName(tool), tool.description]);
   const texts = new Set(own.map(textOf));
   const names = new Set([NO_TOOL, ...own.map(({ name }) => name)]);
   const labels = new Set(own.map(({ server }) => server));

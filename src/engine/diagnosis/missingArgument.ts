@@ -1,6 +1,6 @@
 import type { ConfusedPair } from '../../core/confusions';
 import { oncePer } from '../../core/memo';
-import { NO_TOOL, isJsonObject, type Tool } from '../../core/menu';
+import { NO_TOOL, isJsonObject, ownName, type Tool } from '../../core/menu';
 import type { Outcome } from '../../core/outcome';
 import type { Tiers } from '../../core/tiers';
 import { splitIdentifiers, termsOf } from '../../routers/builtin/words';
@@ -71,7 +71,7 @@ export function missingArgument(
   );
   const suppliedByRival = handles.find(
     (parameter) =>
-      textOf(loser, parameter).includes(rival.name.replace(/^.*:/, '')) ||
+      textOf(loser, parameter).includes(ownName(rival)) ||
       termsOf(wordsOf(parameter).slice(0, -1).join(' ')).some((term) => termsOf(rival.name).includes(term)),
   );
   return suppliedByRival ?? (isMeasured && !isGreedy ? handles[0] : undefined);

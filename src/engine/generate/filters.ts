@@ -1,5 +1,5 @@
 import { schemaProblems } from '../../core/arguments';
-import { isJsonObject, type JsonObject, type Menu, type Tool } from '../../core/menu';
+import { isJsonObject, ownName, type JsonObject, type Menu, type Tool } from '../../core/menu';
 import { splitIdentifiers, termsOf } from '../../routers/builtin/words';
 
 /** Meaningful words in a row that a request may not share with the description. */
@@ -9,13 +9,12 @@ const DUPLICATE_OVERLAP = 0.75;
 
 const wordsOf = (text: string): string => splitIdentifiers(text).toLowerCase();
 const hasPhrase = (text: string, phrase: string): boolean => ` ${text} `.includes(` ${phrase} `);
-const bareName = ({ name }: Tool): string => name.replace(/^.*:/, '');
 
 /** A name of one word, such as `weather`, is also an everyday word: it counts only where it is used as a name. */
 function namesTool(query: string, tool: Tool): boolean {
-  const name = bareName(tool).toLowerCase();
+  const name = ownName(tool).toLowerCase();
   const text = query.toLowerCase();
-  if (wordsOf(bareName(tool)).includes(' ')) return text.split(/[^\p{L}\p{N}_-]+/u).includes(name);
+  if (wordsOf(ownName(tool)).includes(' ')) return text.split(/[^\p{L}\p{N}_-]+/u).includes(name);
   return text.includes(`\`${name}\``) || hasPhrase(wordsOf(query), `${name} tool`);
 }
 
@@ -23,7 +22,7 @@ function namesTool(query: string, tool: Tool): boolean {
 export function echoes(query: string, tool: Tool | undefined, menu: Menu): boolean {
   if (menu.some((each) => namesTool(query, each))) return true;
   if (!tool) return false;
-  const name = wordsOf(bareName(tool));
+  const name = wordsOf(ownName(tool));
   if (name.includes(' ') && hasPhrase(wordsOf(query), name)) return true;
   const terms = termsOf(query);
   const text = termsOf(tool.description).join(' ');

@@ -1,5 +1,5 @@
 import type { Confusion } from '../../core/confusions';
-import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
+import { NO_TOOL, ownName, type Menu, type Tool } from '../../core/menu';
 import type { DescriptionEdit } from '../../core/site';
 import type { KeyTerm } from './keyTerms/keyTerm';
 import { withNarrowedOverclaim, withoutOverclaims } from './keyTerms/overclaims';
@@ -99,9 +99,4 @@ function editsOf(tool: Tool, texts: readonly (string | undefined)[]): Descriptio
       ? []
       : [{ tool: tool.name, before: tool.description, after }],
   );
-}
-
-/** A server's label comes from one user's config, so it does not belong in the server's source. */
-function ownName(tool: Tool): string {
-  return tool.name.slice(tool.name.lastIndexOf(':') + 1);
 }

@@ -1,6 +1,6 @@
 import { absentMentions } from '../../core/checks/references';
 import { ALL_LIMITS } from '../../core/hosts';
-import type { Menu } from '../../core/menu';
+import { ownName, type Menu } from '../../core/menu';
 import type { DescriptionEdit } from '../../core/site';
 import { editBetween } from '../../core/text';
 import { count, quote } from '../../core/words';
@@ -53,7 +53,7 @@ const copiesRequest: Check = ({ before, after }, { requests }) => {
 };
 
 const namesAbsentTool: Check = ({ before, after }, { menu }) => {
-  const unlabelled = menu.map((tool) => ({ ...tool, name: tool.name.replace(/^.*:/, '') }));
+  const unlabelled = menu.map((tool) => ({ ...tool, name: ownName(tool) }));
   const absent = absentMentions({ name: '', description: after, inputSchema: {} }, unlabelled).find(
     ({ name }) => !before.includes(name),
   );

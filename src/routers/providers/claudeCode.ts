@@ -4,7 +4,7 @@ import { ProviderError, type Bill, type Fault, type Provider, type ProviderOptio
 import { CUT_OFF, REFUSED, writtenIn, type Sample } from './answers';
 import { runClaude, type ClaudeOutput } from './claudeProcess';
 import { quotable, statusFault, type Endpoint } from './faults';
-import { estimateTokens } from './fittedMenu';
+import { promptTokens } from './fittedMenu';
 import { promptedMenu } from './prompted';
 
 /** Thinking counts, and cannot be turned off for every model. */
@@ -111,7 +111,7 @@ export function claudeCodeProvider(id: string, { env, price }: ProviderOptions):
       return {
         setAside: new Map(),
         notes: ["The tools are listed in the prompt, so this says nothing of Claude Code's own routing."],
-        sharedTokens: estimateTokens(prompted.system),
+        sharedTokens: promptTokens(prompted.system),
         cachesPrompt: true,
         mostSamples: 1,
         async ask(turns, _samples, signal) {

@@ -16,7 +16,7 @@ export interface SentTool {
 /** Schemas are dense with punctuation, so this errs towards more tokens than prose would have. */
 const BYTES_PER_TOKEN = 3;
 
-export function estimateTokens(...parts: unknown[]): number {
+export function promptTokens(...parts: unknown[]): number {
   return Math.ceil(Buffer.byteLength(JSON.stringify(parts)) / BYTES_PER_TOKEN);
 }
 

@@ -11,7 +11,7 @@ import {
   type Tokens,
 } from '../provider';
 import { answerFrom, insistingOnCall, writtenIn } from './answers';
-import { estimateTokens, FittedMenu } from './fittedMenu';
+import { promptTokens, FittedMenu } from './fittedMenu';
 import { OllamaChat, TOO_LONG, type Chat } from './ollamaChat';
 import { ollamaTool } from './ollamaTools';
 import { promptedMenu, type PromptedMenu } from './prompted';
@@ -73,9 +73,7 @@ class OllamaOffer implements Offer {
   }
 
   get sharedTokens(): number {
-    return this.native
-      ? estimateTokens(this.system, this.native.tools)
-      : estimateTokens(this.prompted.system);
+    return this.native ? promptTokens(this.system, this.native.tools) : promptTokens(this.prompted.system);
   }
 
   ask(turns: readonly Turn[], _samples: number, signal: AbortSignal, drawn?: number): Promise<Reply> {

@@ -3,7 +3,7 @@ import type { JsonObject } from '../../core/menu';
 import { ProviderError, seedAfter, type ProviderOptions, type Tokens } from '../provider';
 import { CUT_OFF, type Sample } from './answers';
 import { messageIn, statusFault, type Endpoint, type Refusal } from './faults';
-import { estimateTokens } from './fittedMenu';
+import { promptTokens } from './fittedMenu';
 import { callOllama, ollamaEndpoint } from './ollamaApi';
 
 const SMALLEST_CONTEXT = 4096;
@@ -60,7 +60,7 @@ export class OllamaChat {
     const { think = false, temperature } = this.options;
     const seed = seedAfter(drawn, this.options);
     const output = this.withThinking(mostTokens);
-    const needed = estimateTokens(chat.messages, chat.tools) + output;
+    const needed = promptTokens(chat.messages, chat.tools) + output;
     while (this.context < needed) this.context *= 2;
     const { context } = this;
     const body = {

@@ -1,5 +1,5 @@
 import type { Position } from 'vscode-languageserver';
-import type { Tool } from '../../core/menu';
+import { ownName, type Tool } from '../../core/menu';
 import type { Site } from '../../core/site';
 import type { Location } from '../../core/text';
 import { toRange, touches } from '../positions';
@@ -44,10 +44,7 @@ export function byDescription(tools: readonly SitedTool[]): [SitedTool, ...Sited
   const groups = new Map<string, [SitedTool, ...SitedTool[]]>();
   for (const sited of [...tools.filter(hasResults), ...tools.filter((one) => !hasResults(one))]) {
     const { tool, site } = sited;
-    const key = JSON.stringify([
-      site.location.start,
-      tool.name.slice(tool.server === undefined ? 0 : tool.server.length + 1),
-    ]);
+    const key = JSON.stringify([site.location.start, ownName(tool)]);
     const group = groups.get(key);
     if (!group) groups.set(key, [sited]);
     else if (hasResults(sited)) group.push(sited);

@@ -13,7 +13,7 @@ import {
   type Writing,
 } from '../../routers/provider';
 import { answerFrom, insistingOnCall, writtenIn, type Sample } from '../../routers/providers/answers';
-import { estimateTokens, FittedMenu } from '../../routers/providers/fittedMenu';
+import { promptTokens, FittedMenu } from '../../routers/providers/fittedMenu';
 
 /** The editor tells of no limits. Copilot's are OpenAI's. */
 const LIMITS = { ...PROVIDER_LIMITS.openai, label: 'VS Code' };
@@ -54,7 +54,7 @@ export class EditorProvider implements Provider {
     return {
       setAside: fitted.setAside,
       notes: fitted.notes,
-      sharedTokens: estimateTokens(fitted.tools, instructions),
+      sharedTokens: promptTokens(fitted.tools, instructions),
       cachesPrompt: false,
       mostSamples: 1,
       ask: async (turns, _samples, signal) => {

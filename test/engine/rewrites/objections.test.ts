@@ -11,8 +11,13 @@ function objection(
   { before = usual, by = 'writer' as 'writer' | 'author', parameter = undefined as string | undefined } = {},
 ) {
   const old = [
-    { name: 'library:remove_loan', description: before, inputSchema: { properties: { member_id: {} } } },
-    { name: 'library:find_member', description: 'Find a member.', inputSchema: {} },
+    {
+      name: 'library:remove_loan',
+      server: 'library',
+      description: before,
+      inputSchema: { properties: { member_id: {} } },
+    },
+    { name: 'library:find_member', server: 'library', description: 'Find a member.', inputSchema: {} },
   ];
   const edits = [{ tool: 'library:remove_loan', parameter, before, after }];
   return objectionTo(edits, by, { old, menu: withEdits(old, edits), requests });

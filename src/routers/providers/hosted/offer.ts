@@ -3,7 +3,7 @@ import type { Mode, Turn } from '../../../core/suite';
 import type { Batches } from '../../batches';
 import type { Offer, ProviderOptions, Reply } from '../../provider';
 import { answerFrom, insistingOnCall } from '../answers';
-import { estimateTokens, FittedMenu } from '../fittedMenu';
+import { promptTokens, FittedMenu } from '../fittedMenu';
 import { promptedMenu, type PromptedMenu } from '../prompted';
 import type { Api, Completion, Question } from './api';
 import { HostedBatches } from './batch/hostedBatches';
@@ -35,8 +35,8 @@ export class HostedOffer implements Offer {
   ) {
     this.fitted = setting.connection.callsTools ? new FittedMenu(menu, setting.api.limits) : undefined;
     this.sharedTokens = this.fitted
-      ? estimateTokens(this.fitted.tools, system)
-      : estimateTokens(this.prompted.system);
+      ? promptTokens(this.fitted.tools, system)
+      : promptTokens(this.prompted.system);
     this.cachesPrompt = this.sharedTokens >= setting.api.leastCachedTokens;
   }
 
