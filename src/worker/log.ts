@@ -6,7 +6,7 @@ import type { Analysis } from './subject';
 
 /** What a bug report needs. It holds no description, request, address or key. */
 export class Log {
-  private lastSubjects: string | undefined;
+  private readonly lastLines = new Map<string, string>();
 
   constructor(private readonly console: RemoteConsole) {}
 
@@ -20,7 +20,7 @@ export class Log {
   /** An endpoint's address can hold a key, so only its name is told. */
   configured({ endpoint, ...rest }: Settings): void {
     const endpoints = Object.entries(endpoint).flatMap(([name, address]) => (address === '' ? [] : name));
-    this.console.info(`Settings: ${JSON.stringify({ ...rest, endpoints })}`);
+    this.ifChanged('settings', `Settings: ${JSON.stringify({ ...rest, endpoints })}`);
   }
 
   /** This runs at each keystroke, so it speaks only where suites or tools have come or gone. */
@@ -34,7 +34,11 @@ export class Log {
         return oneLine(`${home.name}, ${suiteFile ?? 'no suite'}: ${tools}${router}.`);
       })
       .join('\n');
-    if (subjects !== this.lastSubjects) this.console.info(subjects || 'No folder is open.');
-    this.lastSubjects = subjects;
+    this.ifChanged('subjects', subjects || 'No folder is open.');
+  }
+
+  private ifChanged(topic: string, line: string): void {
+    if (line !== this.lastLines.get(topic)) this.console.info(line);
+    this.lastLines.set(topic, line);
   }
 }

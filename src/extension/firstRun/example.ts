@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 
 /** Set from a copy's first opening until its window has shown the source. */
 const UNSEEN = '.example-unseen';
+const FIRST_FLAW = 'Search the collection';
 
 function folderOf({ globalStorageUri }: vscode.ExtensionContext): string {
   return path.join(globalStorageUri.fsPath, 'lending-library');
@@ -20,9 +21,11 @@ async function showSource({ extension }: vscode.ExtensionContext, folder: string
     category: `${extension.id}#firstRun`,
     step: `${extension.id}#firstRun#fix`,
   });
-  await vscode.window.showTextDocument(vscode.Uri.file(path.join(folder, 'server.js')), {
+  const source = await vscode.workspace.openTextDocument(path.join(folder, 'server.js'));
+  const flaw = source.positionAt(source.getText().indexOf(FIRST_FLAW));
+  await vscode.window.showTextDocument(source, {
     viewColumn: vscode.ViewColumn.Two,
-    selection: new vscode.Range(20, 6, 20, 6),
+    selection: new vscode.Range(flaw, flaw),
   });
 }
 

@@ -11,6 +11,7 @@ export interface Node extends vscode.TreeItem {
   children?: Node[];
 }
 
+const MOST_UNFOLDED_TOOLS = 20;
 const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 
 function icon(name: string, colour?: string): vscode.ThemeIcon {
@@ -101,7 +102,7 @@ export function serverNode(row: ServerRow, subjectInfo: SubjectInfo, subjects: r
     label: 'Tools',
     description: String(tools.length),
     iconPath: icon('tools'),
-    collapsibleState: Collapsed,
+    collapsibleState: tools.length > MOST_UNFOLDED_TOOLS ? Collapsed : Expanded,
     children: tools.map((tool) => toolNode(tool, subjectInfo)),
   };
   return {

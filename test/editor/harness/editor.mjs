@@ -26,6 +26,7 @@ export class Editor {
     this.dialog = page.locator('.monaco-dialog-box');
     this.notifications = page.locator('.notifications-toasts .notification-list-item');
     this.status = page.locator('.statusbar-item[id^="routelens."]');
+    this.sideBar = page.locator('.part.sidebar');
     this.webview = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
   }
 
@@ -182,6 +183,46 @@ export class Editor {
   async showProblems() {
     await this.command('Problems: Focus on Problems View');
     await this.page.locator('.markers-panel').waitFor();
+  }
+
+  /** Opens the view of servers by its icon, as a user who knows no command would. */
+  async showServers() {
+    const icon = this.page.locator('.activitybar').getByRole('tab', { name: 'routelens' });
+    if ((await icon.getAttribute('aria-selected')) !== 'true') await icon.click();
+  }
+
+  /** A row of the side bar's tree, by some of its text. */
+  row(text) {
+    return this.sideBar.locator('.monaco-list-row', { hasText: text }).first();
+  }
+
+  /** Presses one of the buttons that a row shows under the mouse. */
+  async rowAction(text, name) {
+    await this.row(text).hover();
+    await this.row(text).getByRole('button', { name }).click();
+  }
+
+  /** Trusts the folder in the Workspace Trust editor, which must be open. */
+  async grantTrust() {
+    await this.page
+      .locator('.workspace-trust-editor')
+      .getByRole('button', { name: /^Trust\b/ })
+      .first()
+      .click();
+    await this.page.locator('[id="status.workspaceTrust"]').waitFor({ state: 'detached' });
+  }
+
+  /** The window that `action` opens on `folder`. It closes with this one. */
+  async newWindow(folder, action) {
+    const [page] = await Promise.all([this.page.context().waitForEvent('page'), action()]);
+    await page.waitForLoadState();
+    return new Editor({ page, folder, logs: this.logs, close: () => page.close() });
+  }
+
+  /** The process id of each worker that this editor has started, oldest first. */
+  workers() {
+    const starts = this.log().match(/^.*Worker \d+ started/gm) ?? [];
+    return starts.sort().map((line) => Number(/Worker (\d+)/.exec(line)[1]));
   }
 
   /** Presses a button of the modal dialog, and gives the dialog's text. */

@@ -45,6 +45,7 @@ export async function startEditor({
   fixture = EXAMPLE,
   files = {},
   settings = {},
+  keybindings = [],
   trusted = true,
   extensions = [],
   env = {},
@@ -65,6 +66,7 @@ export async function startEditor({
     fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(home, 'node_modules'), 'junction');
     for (const [name, text] of Object.entries(files)) write(path.join(folder, name), text);
     write(path.join(home, 'data/User/settings.json'), JSON.stringify({ ...SETTINGS, ...settings }));
+    write(path.join(home, 'data/User/keybindings.json'), JSON.stringify(keybindings));
 
     const launch = installed.VSCODE_EXECUTABLE ? launchDesktop : launchCodeServer;
     const options = {
