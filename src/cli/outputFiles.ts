@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { UserError } from '../core/errors';
+import { parseJson } from '../core/json';
 import { readText, refuseUnwritable, writeAtomically } from '../files/disk';
 import { refuseNewer } from '../files/versioned';
 import { REPORT_VERSION } from '../report/json';
@@ -15,12 +16,17 @@ export const SNAPSHOT: OutputKind = {
   name: 'snapshot',
   pattern: /^\s*(?:\{[^]*"tools"\s*:|\[\s*\{[^]*"name"\s*:)/,
 };
-export const PATCH: OutputKind = { name: 'patch', pattern: /^(?:# routelens patch|diff |--- |Index: )/ };
+export const PATCH: OutputKind = {
+  name: 'patch',
+  pattern: /^(?:# routelens patch(?:, version (\d+))?|diff |--- |Index: )/,
+};
 
 /** A slip such as `-o intents.yaml` must not cost the user a file, nor a bad path a run. */
 export function refuseOverwrite(file: string, { name, pattern }: OutputKind): void {
   refuseUnwritable(file);
   const text = fs.existsSync(file) && fs.statSync(file).isFile() ? (readText(file) ?? '') : '';
+  // A newer format need not look like this one.
+  refuseNewer(file, parseJson(text), REPORT_VERSION);
   const match = pattern.exec(text);
   if (text.trim() !== '' && !match) {
     throw new UserError(

@@ -60,6 +60,8 @@ export class StateFolder {
   }
 
   write<T extends object>({ name, version }: StateFile<T>, data: T): void {
+    const file = `${STATE_FOLDER}/${name}`;
+    refuseNewer(file, parseJson(this.workspace.read(file) ?? ''), version);
     writeAtomically(this.prepare(name), `${JSON.stringify({ version, ...data }, null, 2)}\n`);
   }
 }

@@ -7,6 +7,7 @@ import { applyEdits } from '../text';
 import { SuiteDocument, isJsonFile } from './document';
 import { parseSuite } from './parse';
 import { holdsQueries } from './queries';
+import { refuseNewerSuite } from './newer';
 import { SUITE_VERSION } from './schema';
 import { eolOf } from './spelling';
 import { lineAround } from './typedWord';
@@ -86,6 +87,7 @@ export function appendIntents(
   const [syntaxError] = document.syntaxErrors;
   if (syntaxError)
     throw new UserError(`${syntaxError.message} Then add the intent again.`, syntaxError.location);
+  refuseNewerSuite(file, document.data);
   if (holdsQueries(document.data))
     throw new UserError(
       `${file} is mispick's, so routelens adds nothing to it. Add the query there by hand, or start an intents.yaml.`,

@@ -9,6 +9,7 @@ import { bindSuite } from '../../core/suite/bind';
 import { SuiteDocument } from '../../core/suite/document';
 import { GENERATED_SUITE } from '../../core/suite/files';
 import { emptySuite, withKey, type Header } from '../../core/suite/header';
+import { refuseNewerSuite } from '../../core/suite/newer';
 import { parseSuite, TARGET_KEYS, type ParsedSuite } from '../../core/suite/parse';
 import { count } from '../../core/words';
 import { encodeLike, writeAtomically } from '../../files/disk';
@@ -58,8 +59,9 @@ function ledgerIn(text: string): { tools: string[] }[] {
 
 /** The text to add to. A file with mistakes is not touched, as what it holds cannot be known. */
 function startingText({ project, header = {}, regenerate }: GenerateRequest): string {
-  const text = regenerate ? undefined : project.workspace.read(GENERATED_SUITE);
-  if (!text?.trim()) return emptySuite(HEADING, header);
+  const text = project.workspace.read(GENERATED_SUITE) ?? '';
+  refuseNewerSuite(GENERATED_SUITE, new SuiteDocument(GENERATED_SUITE, text).data);
+  if (regenerate === true || text.trim() === '') return emptySuite(HEADING, header);
   const mistake = parseSuite(GENERATED_SUITE, text).findings.find(isError);
   if (mistake) throw new UserError(mistake.message, mistake.location ?? undefined);
   return text;
