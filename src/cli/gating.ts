@@ -6,7 +6,7 @@ import type { Gate } from '../core/drift';
 import { UserError } from '../core/errors';
 import { hasPassed } from '../core/outcome';
 import type { Intent } from '../core/suite';
-import { count, listOf } from '../core/words';
+import { count } from '../core/words';
 import { mismatchWith } from '../engine/baseline/conditions';
 import { confirming } from '../engine/baseline/confirm';
 import { readBaseline, refuseToReplace, saveBaseline } from '../engine/baseline/file';
@@ -32,7 +32,7 @@ export function exitCodeOf({ gates, results, shard }: Report): ExitCode {
 /** What the gate flags ask of a run. Making one checks their files, so a command does that before it spends. */
 export class Gating {
   private readonly rules: GateRules;
-  private readonly obstacles = new Set<string>();
+  private obstacle: string | undefined;
 
   constructor(
     private readonly run: Run,
@@ -82,7 +82,7 @@ export class Gating {
     return confirming(this.rules, {
       onRound: (suspects, samples) =>
         this.run.console.say(`Checking ${count(suspects, 'suspected intent')} on ${samples} samples.`),
-      onObstacle: (cause) => this.obstacles.add(cause),
+      onObstacle: (cause) => (this.obstacle ??= cause),
     });
   }
 
@@ -108,18 +108,21 @@ export class Gating {
     return [baseline, target, failUnder, failOnEscalation].some((flag) => flag !== undefined);
   }
 
-  private rule(report: Report): Judgement & Pick<Report, 'baseline' | 'notes'> {
-    const { gates, drifts } = judgeReport(report, this.rules);
+  private rule(report: Report): Omit<Judgement, 'hasSuspects'> & Pick<Report, 'baseline' | 'notes'> {
+    const { gates: judged, drifts, hasSuspects } = judgeReport(report, this.rules);
     const { baseline } = this.rules;
-    const causes = listOf([...this.obstacles], 'and', 2);
+    const gates = [...judged, ...this.save(report)];
+    // A scan that meets no obstacle leaves no suspect, so without one this is a merge.
+    const cause = this.obstacle ?? 'A merge asks no model, so give the shards the same gates.';
+    const notes = hasSuspects ? [`A suspicion could not be checked on more samples. ${cause}`] : [];
+    for (const { name, status, message } of report.shard ? [] : gates)
+      if (status === 'skipped') this.run.console.say(`routelens: --${name}: ${message}`);
+    for (const note of notes) this.run.console.say(note);
     return {
-      gates: [...gates, ...this.save(report)],
+      gates,
       drifts,
       baseline: baseline && drifts && { file: baseline.file, drifts: drifts.confirmed },
-      notes: [
-        ...report.notes,
-        ...(causes ? [`A suspicion could not be checked on more samples. ${causes}`] : []),
-      ],
+      notes: [...report.notes, ...notes],
     };
   }
 

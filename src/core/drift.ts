@@ -10,6 +10,13 @@ export const DRIFT_KINDS = [
 
 export type DriftKind = (typeof DRIFT_KINDS)[number];
 
+/** The kinds that fail a baseline's gate. */
+export type Regression = Extract<DriftKind, 'broke' | 'worsened' | 'destabilized'>;
+
+export function isRegression<T extends { kind: DriftKind }>(drift: T): drift is T & { kind: Regression } {
+  return drift.kind === 'broke' || drift.kind === 'worsened' || drift.kind === 'destabilized';
+}
+
 /** How an intent fared in one run. */
 export interface Standing {
   pick: string | null;

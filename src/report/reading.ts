@@ -1,5 +1,5 @@
+import { isRegression } from '../core/drift';
 import { confusionKey, ownerOf } from '../core/confusions';
-import type { DriftKind } from '../core/drift';
 import { count, listOf, oneLine, percent, quote } from '../core/words';
 import { describeUsage } from '../engine/measure/plan';
 import type { Place, Report, ReportedRate, ReportedResult } from './schema';
@@ -47,10 +47,6 @@ export function isFinished({ summary, diagnostics }: Report): boolean {
     summary.errors === 0 &&
     !diagnostics.some(({ code, severity }) => code === 'server' && severity === 'error')
   );
-}
-
-export function isRegression({ kind }: { kind: DriftKind }): boolean {
-  return kind === 'broke' || kind === 'worsened' || kind === 'destabilized';
 }
 
 /** The regressions first. */

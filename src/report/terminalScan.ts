@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { isRegression } from '../core/drift';
 import { NO_TOOL } from '../core/menu';
 import { sum } from '../core/statistics';
 import { oneLine, percent, quote } from '../core/words';
@@ -6,7 +7,6 @@ import {
   crossServerSentences,
   driftsIn,
   figuresOf,
-  isRegression,
   pairsIn,
   placeText,
   rateText,

@@ -154,3 +154,24 @@ test("routeproof's baseline gates on its own model, survives a stray sample, and
     expect.stringMatching(/^1 intent escalates \(due-date\)/),
   ]);
 });
+
+test('a merge is gated as the whole scan is, and no shard misses the intents of another', async () => {
+  const root = library();
+  await cli(root, [...lexical, '--save-baseline', 'b.json']);
+  const rival = { name: 'loan_report', description: 'Report what is overdue.' };
+  fs.writeFileSync(path.join(root, 'menu.json'), menuText([...TOOLS, rival]));
+  const gates = ['--baseline', 'b.json', '--fail-on-coverage-drop', '--fail-under', '30'];
+  const shards = await Promise.all(
+    [1, 2].map((index) => cli(root, [...lexical, ...gates, '--shard', `${index}/2`, '-o', `${index}.json`])),
+  );
+  expect(shards.map(({ code }) => code).sort()).toEqual([0, 1]);
+  const whole = await cliJson(root, [...lexical, ...gates]);
+  const merged = await cliJson(root, ['merge', '1.json', '2.json', ...gates]);
+  expect([merged.code, ...merged.json.gates.map(({ status }) => status)]).toEqual([
+    1,
+    'failed',
+    'passed',
+    'passed',
+  ]);
+  for (const key of ['gates', 'baseline', 'diagnostics']) expect(merged.json[key]).toEqual(whole.json[key]);
+});

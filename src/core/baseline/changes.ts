@@ -1,4 +1,4 @@
-import type { DriftKind } from '../drift';
+import type { Regression } from '../drift';
 import type { Faults } from '../outcome';
 import type { Evidence } from '../routing';
 import { isMoreHarmful } from '../tiers';
@@ -6,8 +6,6 @@ import type { IntentRecord } from './baseline';
 import { exceeds, SLIP_SHARE, weigh, type Suspicion } from './suspicion';
 
 export const DEFAULT_TOLERANCE = 0.2;
-
-export type Regression = Extract<DriftKind, 'broke' | 'worsened' | 'destabilized'>;
 
 export interface Change {
   kind: Regression | 'fixed' | 'stabilized';
@@ -18,10 +16,6 @@ export interface Change {
 export interface Yardstick {
   tolerance: number;
   evidence: Evidence;
-}
-
-export function isRegression(kind: DriftKind): kind is Regression {
-  return kind === 'broke' || kind === 'worsened' || kind === 'destabilized';
 }
 
 type Measure = (record: IntentRecord) => number;

@@ -1,9 +1,9 @@
 import { ownerOf } from '../confusions';
-import type { Drift, Standing } from '../drift';
+import { isRegression, type Drift, type Standing } from '../drift';
 import { NO_TOOL } from '../menu';
 import { count, oneLine, quote } from '../words';
 import { isAnswered, type Baseline, type IntentRecord } from './baseline';
-import { changeOf, isRegression, wrongSamples, type Change, type Yardstick } from './changes';
+import { changeOf, wrongSamples, type Change, type Yardstick } from './changes';
 import { pairUp } from './pairing';
 
 /** A run as its baseline sees it. */
@@ -41,8 +41,9 @@ function standingOf({ pick, passed, confidence }: IntentRecord): Standing {
   return { pick, passed, confidence };
 }
 
-function changed(before: IntentRecord, after: IntentRecord, { kind }: Change): Drift {
-  const route = routeOf(isRegression(kind) ? after : { ...after, faults: undefined });
+function changed(before: IntentRecord, after: IntentRecord, change: Change): Drift {
+  const { kind } = change;
+  const route = routeOf(isRegression(change) ? after : { ...after, faults: undefined });
   const message = `${oneLine(after.id, 80)} ${HISTORIES[kind]} ${route}.`;
   return { id: after.id, kind, before: standingOf(before), after: standingOf(after), message };
 }
@@ -70,7 +71,7 @@ export function driftsFrom(
     const change = changeOf(before, after, yardstick);
     if (change)
       (change.isConfirmed ? drifts.confirmed : drifts.suspected).push(changed(before, after, change));
-    const isWorse = change !== undefined && isRegression(change.kind);
+    const isWorse = change !== undefined && isRegression(change);
     if (before.faults && !isWorse) drifts.known.add(after.id);
   }
   drifts.confirmed.push(...pairing.added.filter(isAnswered).map(added), ...pairing.removed.map(removed));

@@ -1,8 +1,8 @@
-import type { Drift, Gate } from '../drift';
+import { isRegression, type Drift, type Gate } from '../drift';
 import type { Evidence } from '../routing';
 import { count, listOf, oneLine } from '../words';
 import { isAnswered, type Baseline, type IntentRecord } from './baseline';
-import { DEFAULT_TOLERANCE, escalationOf, isRegression } from './changes';
+import { DEFAULT_TOLERANCE, escalationOf } from './changes';
 import { driftsFrom, routeOf, type Drifts } from './drifts';
 import type { Suspicion } from './suspicion';
 
@@ -25,6 +25,8 @@ export interface GatedRun {
 export interface Judgement {
   gates: Gate[];
   drifts?: Drifts;
+  /** Whether more samples would let a gate say more. */
+  hasSuspects: boolean;
 }
 
 type Ruling = Omit<Gate, 'name'>;
@@ -61,7 +63,7 @@ function ruling(
 }
 
 function baselineRuling(run: GatedRun, { file }: Baseline, { confirmed, suspected, known }: Drifts): Ruling {
-  const worse = confirmed.filter(({ kind }) => isRegression(kind));
+  const worse = confirmed.filter(isRegression);
   const failing = run.records.filter(({ id, passed }) => !passed && known.has(id)).length;
   return ruling(run, {
     failure:
@@ -132,7 +134,7 @@ export function judgeGates(run: GatedRun, rules: GateRules): Judgement {
     add('fail-on-coverage-drop', coverageRuling(removed), { takesWholeSuite: true });
   }
   if (failUnder !== undefined) add('fail-under', scoreRuling(run, failUnder), { takesWholeSuite: true });
-  return { gates, drifts };
+  return { gates, drifts, hasSuspects: suspectsIn(run, rules).size > 0 };
 }
 
 /** The ids of the intents on which a gate cannot rule without more samples. */

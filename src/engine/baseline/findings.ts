@@ -1,7 +1,6 @@
-import { isRegression, type Regression } from '../../core/baseline/changes';
 import type { Drifts } from '../../core/baseline/drifts';
 import { ownerOf } from '../../core/confusions';
-import type { Drift } from '../../core/drift';
+import { isRegression, type Drift, type Regression } from '../../core/drift';
 import type { Finding, Severity } from '../../core/findings';
 import { NO_TOOL } from '../../core/menu';
 import { listOf, oneLine } from '../../core/words';
@@ -13,8 +12,6 @@ export interface Emphasis {
   /** Whether errors stay errors where they are known, as when a gate fails on any escalation. */
   keepsErrors?: boolean;
 }
-
-type Markable = Pick<Finding, 'message' | 'severity' | 'intents'>;
 
 const LEADS: Record<Regression, string> = {
   broke: 'Broke since the baseline',
@@ -29,13 +26,9 @@ function led(lead: string, drifts: readonly Drift[], message: string): string {
   return `${lead} (${listOf(ids, 'and', 3)}): ${message}`;
 }
 
-function regressionsOf({ confirmed }: Drifts): (Drift & { kind: Regression })[] {
-  return confirmed.filter((drift): drift is Drift & { kind: Regression } => isRegression(drift.kind));
-}
-
 /** Says on each finding whether it is news since the baseline. What is known becomes a mere note. */
-export function marked<F extends Markable>(findings: readonly F[], drifts: Drifts, emphasis: Emphasis): F[] {
-  const regressions = regressionsOf(drifts);
+function marked(findings: readonly Finding[], drifts: Drifts, emphasis: Emphasis): Finding[] {
+  const regressions = drifts.confirmed.filter(isRegression);
   return findings.map((finding) => {
     const { intents = [], message, severity } = finding;
     const isOwn = ({ id }: Drift): boolean => intents.includes(id);
@@ -59,7 +52,7 @@ export function marked<F extends Markable>(findings: readonly F[], drifts: Drift
 /** A scan's findings, marked. A regression that has none, as its intent still passes well enough, gets its own. */
 export function findingsWithDrift(scan: Scan, drifts: Drifts, emphasis: Emphasis): Finding[] {
   const told = new Set(scan.findings.flatMap(({ intents }) => intents ?? []));
-  const untold = regressionsOf(drifts).flatMap(({ id, message }): Finding[] => {
+  const untold = drifts.confirmed.filter(isRegression).flatMap(({ id, message }): Finding[] => {
     const outcome = told.has(id) ? undefined : scan.outcomes.find(({ intent }) => intent.id === id);
     if (!outcome) return [];
     const owner = ownerOf(outcome.intent);

@@ -1,8 +1,9 @@
+import { isRegression } from '../../core/drift';
 import { hasPassed } from '../../core/outcome';
 import { quote } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
-import { evidenceOf, isRegression, pairsIn, placeText, smallPrint, type ReportedPair } from '../reading';
+import { evidenceOf, pairsIn, placeText, smallPrint, type ReportedPair } from '../reading';
 import type { Report, ReportedResult } from '../schema';
 import { answerName, sampleTally } from '../terminalScan';
 

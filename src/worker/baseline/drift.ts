@@ -1,8 +1,8 @@
 import { recordOf, type Baseline, type IntentRecord } from '../../core/baseline/baseline';
-import { DEFAULT_TOLERANCE, isRegression } from '../../core/baseline/changes';
+import { DEFAULT_TOLERANCE } from '../../core/baseline/changes';
 import { driftsFrom, type Drifts } from '../../core/baseline/drifts';
 import { confusionKey, type Confusion } from '../../core/confusions';
-import type { DriftKind } from '../../core/drift';
+import { isRegression, type DriftKind } from '../../core/drift';
 import type { Finding } from '../../core/findings';
 import type { Outcome } from '../../core/outcome';
 import type { Evidence } from '../../core/routing';
@@ -22,7 +22,7 @@ function summaryOf({ file }: Baseline, { confirmed, suspected }: Drifts, unseen:
   const byWord = new Map<string, string[]>();
   const entries = [
     ...confirmed
-      .toSorted((a, b) => Number(isRegression(b.kind)) - Number(isRegression(a.kind)))
+      .toSorted((a, b) => Number(isRegression(b)) - Number(isRegression(a)))
       .map(({ id, kind }) => ({ id, word: WORDS[kind] ?? kind })),
     ...suspected.map(({ id }) => ({ id, word: 'worse, not yet confirmed' })),
   ];
@@ -70,7 +70,7 @@ export function againstBaseline(
     return unmarked(`${file} has no intent in common with ${scan.suite.file}, so no drift is shown.`);
 
   // However slight its margin, a prediction that fails the gate is worth a line, unless the user has dismissed it.
-  const worse = new Set(drifts.confirmed.filter(({ kind }) => isRegression(kind)).map(({ id }) => id));
+  const worse = new Set(drifts.confirmed.filter(isRegression).map(({ id }) => id));
   const hidden = new Set(dismissed.map(confusionKey));
   const isNews = ({ intents, confusion }: Finding): boolean =>
     (intents ?? []).some((id) => worse.has(id)) && !(confusion && hidden.has(confusionKey(confusion)));
