@@ -7,7 +7,7 @@ import { Name } from './Name';
 import { cellKey, sameCell, type PartProps } from './place';
 import { Section } from './Section';
 import { useSome, Whole } from './useSome';
-import { counted, label, percent } from './words';
+import { counted, percent } from './words';
 
 const FIRST_SHOWN = 6;
 
@@ -22,10 +22,11 @@ function tagsOf(pair: MatrixPair, { tools, lastScan }: MatrixView): string[] {
   ];
 }
 
-function spoken({ expected, picked, lost, requests }: MatrixPair, tags: readonly string[]): string {
-  const loss =
-    lost > 0 ? `loses ${counted(lost, 'request')}` : `sometimes loses ${counted(requests.length, 'request')}`;
-  return [`${label(expected)} ${loss} to ${label(picked)}`, ...tags].join(', ');
+/** What a screen reader hears in place of the arrow and the count. */
+function spoken({ lost, requests }: MatrixPair): string {
+  return lost > 0
+    ? `loses ${counted(lost, 'request')} to`
+    : `sometimes loses ${counted(requests.length, 'request')} to`;
 }
 
 /** The worst pair is open until the reader chooses: it is the one to fix first. */
@@ -57,11 +58,14 @@ export function Pairs({ view, place, move }: PartProps): VNode {
                 type="button"
                 class="pair"
                 aria-expanded={isOpen}
-                aria-label={spoken(pair, tags)}
                 onClick={() => move({ openPair: isOpen ? null : cell })}
               >
                 <span class="names">
-                  <Name of={pair.expected} /> <span class="quiet">→</span> <Name of={pair.picked} />{' '}
+                  <Name of={pair.expected} />{' '}
+                  <span class="quiet" aria-hidden="true">
+                    →
+                  </span>
+                  <span class="spoken">{spoken(pair)}</span> <Name of={pair.picked} />{' '}
                   {tags.map((tag) => (
                     <span key={tag} class={tag === 'escalation' ? 'tag grave' : 'tag'}>
                       {tag}
@@ -71,7 +75,7 @@ export function Pairs({ view, place, move }: PartProps): VNode {
                 <span class="bar">
                   <span style={{ width: percent(pair.lost / most) }} />
                 </span>
-                <b>{pair.lost || pair.requests.length}</b>
+                <b aria-hidden="true">{pair.lost || pair.requests.length}</b>
               </button>
               {isOpen && (
                 <div onFocusIn={pin} onPointerDown={pin}>

@@ -27,11 +27,10 @@ export function Summary({ view }: { view: MatrixView }): VNode {
           </Action>
         </div>
       </div>
-      {summary ? (
-        <Score view={view} summary={summary} />
-      ) : (
+      {summary && <Score view={view} summary={summary} />}
+      {!summary && !view.alike && (
         <p>
-          <b>No grade.</b> {view.errors.length > 0 ? 'No intent was answered.' : 'There are no intents.'}
+          <b>No grade.</b> No intent was answered.
         </p>
       )}
       {summary && lastScan && <Change last={lastScan} score={summary.score} />}

@@ -9,12 +9,12 @@ import { counted, percent } from './words';
 
 /** What can be told of a menu when no intent was answered. */
 export function Ungraded({ view }: { view: MatrixView }): VNode {
-  const { alike, predictor } = view;
+  const { alike } = view;
   const [tools, more] = useSome(view.tools, PAGE_SIZE);
   return (
     <>
       {alike && (
-        <Section id="alike" title="The most alike pairs" hint={`by ${predictor}; shared words are marked`}>
+        <Section id="alike" title="The most alike pairs" hint="shared words are marked">
           {alike.length === 0 && <p class="quiet">No two tools are alike.</p>}
           {alike.map(({ likeness, shared, ...pair }) => (
             <div key={cellKey(pair)} class="details">

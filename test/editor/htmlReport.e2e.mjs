@@ -19,7 +19,7 @@ const tools = Object.entries({
   read_mail: 'Read the inbox.',
 }).map(([name, description]) => ({ name, description, inputSchema: { type: 'object' } }));
 const intents = [
-  { id: 'old', query: `show an old one from the archive ${'<b>'}`, expect: 'read_note' },
+  { id: 'old', query: `show an old one from the archive <b>`, expect: 'read_note' },
   { id: 'send', query: 'send a message to Kim', expect: 'send_mail' },
   { id: 'first', query: 'any new message by mail?', expect: 'read_mail' },
   { id: 'second', query: 'was a message sent to me by mail?', expect: 'read_mail' },
@@ -63,7 +63,7 @@ async function open(name, look) {
 test('the HTML report of a menu with no intents shows the alike pairs', async () => {
   scan('--snapshot', 'menu.json', '-o', 'ungraded.html');
   await open('ungraded.html', async (page) => {
-    await page.getByText('No grade.', { exact: true }).waitFor();
+    await page.getByText('No grade').waitFor();
     await page.getByRole('region', { name: 'The most alike pairs' }).getByText('read_mail').first().waitFor();
   });
 });
@@ -81,9 +81,10 @@ test('the HTML report stands alone, with its gates, drifts and escalations, and 
     await page.getByText('1 of 4 requests passed').waitFor();
     await page.getByRole('region', { name: 'Gates' }).getByText('fail-under failed.').waitFor();
     await page.getByRole('region', { name: 'Drift' }).getByText('added:').first().waitFor();
-    assert.deepEqual(
-      await page.locator('.pair').evaluateAll((pairs) => pairs.map((pair) => pair.ariaLabel)),
-      ['read_note loses 1 request to delete_note, escalation', 'read_mail loses 2 requests to send_mail'],
+    const pairs = page.getByRole('region', { name: 'Confused pairs' });
+    assert.match(
+      await pairs.ariaSnapshot(),
+      /read_note loses 1 request to delete_note escalation[^]*read_mail loses 2 requests to send_mail/,
     );
     await page.getByText(`Read a note. ${MARKUP}`).waitFor();
     assert.equal(await page.locator('main :is(img, a, script)').count(), 0);

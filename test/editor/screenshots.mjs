@@ -5,15 +5,15 @@ import { startEditor } from './harness/start.mjs';
 import { packageExtension } from './harness/vsix.mjs';
 import { builtinIsReady, VAGUE } from './library.mjs';
 
-const MARGIN = 12;
+const MARGINS = [12, 2];
 
 /** Saves the smallest rectangle that holds all of `parts`. */
-async function save(editor, name, parts, margin = MARGIN) {
+async function save(editor, name, parts, [across, down] = MARGINS) {
   const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
-  const x = Math.min(...boxes.map((box) => box.x)) - margin;
-  const y = Math.min(...boxes.map((box) => box.y)) - margin / 6;
-  const width = Math.max(...boxes.map((box) => box.x + box.width)) + margin - x;
-  const height = Math.max(...boxes.map((box) => box.y + box.height)) + margin / 6 - y;
+  const x = Math.min(...boxes.map((box) => box.x)) - across;
+  const y = Math.min(...boxes.map((box) => box.y)) - down;
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) + across - x;
+  const height = Math.max(...boxes.map((box) => box.y + box.height)) + down - y;
   const file = path.join(ROOT, 'docs/images', `${name}.png`);
   await editor.page.screenshot({ path: file, clip: { x, y, width, height } });
   console.log(path.relative(ROOT, file));
@@ -21,7 +21,7 @@ async function save(editor, name, parts, margin = MARGIN) {
 
 await packageExtension();
 const editor = await startEditor({
-  viewport: { width: 1280, height: 1040 },
+  viewport: { width: 1280, height: 1160 },
   scale: 1.5,
   settings: {
     'editor.occurrencesHighlight': 'off',
@@ -48,13 +48,18 @@ try {
   await editor.command('routelens: Scan');
   await editor.answerDialog('Start Server');
   await editor.webview.getByText('read from source').waitFor({ state: 'detached' });
-  await editor.webview.getByRole('button', { name: /^get_account loses/ }).click();
+  await editor.webview.getByRole('progressbar').waitFor({ state: 'detached' });
   await editor.page.mouse.move(0, 500);
   for (const kind of ['light', 'dark']) {
     await editor.theme(kind);
     await editor.webview.locator(`body.vscode-${kind}`).waitFor();
     await editor.command('View: Focus First Editor Group');
-    await save(editor, `matrix-${kind}`, [editor.webview.locator('main')], 0);
+    await save(
+      editor,
+      `matrix-${kind}`,
+      [editor.webview.locator('header'), editor.webview.getByRole('grid')],
+      [20, 14],
+    );
   }
 } finally {
   await editor.close();
