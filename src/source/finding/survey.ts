@@ -21,6 +21,8 @@ const SUBJECT_FOLDERS =
 /** Data that describes a server, or records a run of it. */
 const DATA_COPY =
   /(^|[/.-])(manifest|server|package|lock|snapshot|snap|baseline|report|intents|smithery|glama|generated)[^/]*$|(^|\/)\./i;
+/** A report or baseline under any name, such as head.json. It repeats descriptions, but is the source of none. */
+const SAVED_RUN = /^\s*\{\s*(?:"version":\s*\d+,\s*"(?:model|kind)":|"tool":\s*"mispick")/;
 const MAKES_SERVER = /\b(new (Mcp)?Server|FastMCP|MCPServer)\(/;
 const RUNS_SERVER = /\.(connect|run|start)\(/;
 const MAX_REACHED_FILES = 2000;
@@ -88,7 +90,8 @@ export class Survey {
         phrases.map((phrase) => phrase.replace(/[^\p{L}\p{N} ]/gu, '.')).join('|'),
         'u',
       );
-      this.search = { key, filter: new FileFilter(this.tree, (text) => pattern.test(text)) };
+      const holdsOne = (text: string): boolean => pattern.test(text) && !SAVED_RUN.test(text);
+      this.search = { key, filter: new FileFilter(this.tree, holdsOne) };
     }
     return this.search.filter.among(this.sourceFiles());
   }
