@@ -7,8 +7,12 @@ const LENGTH_PENALTY = 0.4;
 const WEIGHTS = { name: 2, label: 2, claims: 1, parameters: 0.5 };
 /** The weight of a term that a tool uses only to turn requests away. */
 const REFUSAL_WEIGHT = -0.5;
-/** The score that counts as half a match. */
-const HALF_MATCH = 5;
+
+/** How scores are squeezed: they stay between `-limit` and `limit`, and reach half of that at `halfMatch`. */
+interface Scale {
+  limit: number;
+  halfMatch: number;
+}
 
 /** One term, and the queries that hold it. */
 interface Posting {
@@ -81,11 +85,16 @@ function indexOf(queries: readonly string[]): QueryIndex {
   return index;
 }
 
-/** BM25, squeezed to between `-limit` and `limit`: one new column for each tool, with one score for each query. */
+/** The weight of a term that `toolsWith` of a menu's tools use. */
+export function rarity(toolsWith: number, menuSize: number): number {
+  return Math.log((menuSize + 1) / (toolsWith + 0.5));
+}
+
+/** BM25, squeezed: one new column for each tool, with one score for each query. */
 export function wordColumns(
   profiles: readonly Profile[],
   queries: readonly string[],
-  limit = 1,
+  scale: Scale = { limit: 1, halfMatch: 5 },
 ): Float32Array[] {
   const index = indexOf(queries);
   const tools = profiles.map((profile) => index.matches(profile));
@@ -99,20 +108,20 @@ export function wordColumns(
   return tools.map(({ claimed, refused, toolLength }, tool) => {
     const column = table.subarray(tool * queries.length, (tool + 1) * queries.length);
     const add = (posting: Posting, weight: number): void => {
-      const score = weight * Math.log((tools.length + 1) / ((toolsWith[posting.id] ?? 0) + 0.5));
+      const score = weight * rarity(toolsWith[posting.id] ?? 0, tools.length);
       for (const query of posting.queries) column[query] = (column[query] ?? 0) + score;
     };
     const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * toolLength) / meanLength);
     for (const { posting, count } of claimed) add(posting, (count * (SATURATION + 1)) / (count + damping));
     for (const posting of refused) add(posting, REFUSAL_WEIGHT);
-    squeeze(column, limit);
+    squeeze(column, scale);
     return column;
   });
 }
 
-function squeeze(column: Float32Array, limit: number): void {
+function squeeze(column: Float32Array, { limit, halfMatch }: Scale): void {
   for (let query = 0; query < column.length; query++) {
     const score = column[query];
-    if (score) column[query] = (limit * score) / (Math.abs(score) + HALF_MATCH);
+    if (score) column[query] = (limit * score) / (Math.abs(score) + halfMatch);
   }
 }

@@ -1,5 +1,6 @@
 import type { Predictor } from '../predictor';
-import { wordColumns } from './bm25';
+import { ACTION_WEIGHT, requestActions, toolAction } from './actions';
+import { rarity, wordColumns } from './bm25';
 import { Embeddings } from './embeddings';
 import { EmbeddingFile } from './embeddingFile';
 import { lazyEncoder, runtimeId } from './encoder';
@@ -16,8 +17,10 @@ export interface EncoderOptions extends ModelOptions {
 }
 
 const WORD_WEIGHT = 0.25;
+/** Half a match, in words that only one tool uses. A fixed score would let words outweigh meaning on a long menu. */
+const HALF_MATCH_WORDS = 3;
 
-/** Ranks by meaning and by shared words. Throws a `UserError` when the model cannot be had. */
+/** Ranks by meaning, by shared words and by the kind of action. Throws a `UserError` when the model cannot be had. */
 export async function builtinPredictor(options: EncoderOptions): Promise<Predictor> {
   const file = new EmbeddingFile(modelCacheFolder(), runtimeId(options.assetsFolder));
   const encoder = lazyEncoder(await loadModel(options), options.assetsFolder);
@@ -30,9 +33,14 @@ export async function builtinPredictor(options: EncoderOptions): Promise<Predict
       signal?.throwIfAborted();
       const profiles = profilesOf(menu);
       const meaning = await scorer.columns(profiles, queries, signal);
-      const columns = wordColumns(profiles, queries, WORD_WEIGHT);
-      meaning.forEach((addend, tool) => {
-        if (columns[tool]) addScaled(columns[tool], addend, 1);
+      const halfMatch = HALF_MATCH_WORDS * rarity(1, menu.length);
+      const columns = wordColumns(profiles, queries, { limit: WORD_WEIGHT, halfMatch });
+      const actions = requestActions(queries);
+      profiles.forEach((profile, tool) => {
+        const [column, fit] = [columns[tool], meaning[tool]];
+        if (!column || !fit) return;
+        addScaled(column, fit, 1);
+        addScaled(column, actions, ACTION_WEIGHT * toolAction(profile));
       });
       return toRankings(profiles, columns, await noTool.scores(queries, signal));
     },

@@ -1,3 +1,4 @@
+import { ACTION, ACTION_WEIGHT, requestAction } from './actions';
 import type { Embeddings } from './embeddings';
 import { nameLiterals } from './literals';
 import { QueryCache } from './queryCache';
@@ -40,7 +41,9 @@ export class NoToolScorer {
     for (const query of queries) {
       const vector = await this.embeddings.of(nameLiterals(query), signal);
       const closest = Math.max(...topics.map((topic) => dot(topic, vector)));
-      scores.push(Math.min(HIGHEST, Math.max(LOWEST, closest - TOPIC_DISCOUNT)));
+      // A topic answers a question as well as a tool that looks things up.
+      const agreement = requestAction(query) === ACTION.looksUp ? ACTION_WEIGHT : 0;
+      scores.push(Math.min(HIGHEST, Math.max(LOWEST, closest + agreement - TOPIC_DISCOUNT)));
     }
     this.lists.set(queries, scores);
     return scores;

@@ -122,3 +122,10 @@ test.each([
   ];
   expect(await pick(await start.builtin(), menu, query)).toBe(expected);
 });
+
+test('a question goes to the tool that looks up, and a command to the one that changes', async () => {
+  const menu = [tool('get_info', 'Get the metadata of a file.'), tool('edit_file', 'Change a file.')];
+  const predictor = await start.builtin();
+  expect(await pick(predictor, menu, 'When was budget.xlsx last edited?')).toBe('get_info');
+  expect(await pick(predictor, menu, 'Put the date in budget.xlsx')).toBe('edit_file');
+});
