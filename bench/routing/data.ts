@@ -66,19 +66,21 @@ function labelled(tools: Tool[], byTool: Record<string, string[]>, offTopic: str
   ];
 }
 
+/** A public server's whole menu, which must hold the `needed` tools. */
+export function serverMenu(folder: string, server: string, needed: string[]): Tool[] {
+  const tools = withDefaults(JSON.parse(fs.readFileSync(path.join(folder, `${server}.json`), 'utf8')).tools);
+  const unknown = needed.find((name) => name !== NO_TOOL && !tools.some((tool) => tool.name === name));
+  if (unknown)
+    throw new Error(`${server}.json has no tool ${unknown}. Use the version that docs/router.md names.`);
+  return tools;
+}
+
 /** The requests in `file`, on the menus in `folder`. */
 export function ownWordsMenus(file: string, folder: string): LabelledMenu[] {
   const { offTopic, menus } = parse(fs.readFileSync(file, 'utf8'));
   return Object.entries<Record<string, string[]>>(menus).flatMap(([server, byTool], turn) => {
-    const tools = withDefaults(
-      JSON.parse(fs.readFileSync(path.join(folder, `${server}.json`), 'utf8')).tools,
-    );
-    const unknown = Object.keys(byTool)
-      .flatMap((names) => names.split(' | '))
-      .find((name) => name !== NO_TOOL && !tools.some((tool) => tool.name === name));
-    if (unknown)
-      throw new Error(`${server}.json has no tool ${unknown}. Use the version that docs/router.md names.`);
-    return labelled(tools, byTool, offTopic, turn);
+    const needed = Object.keys(byTool).flatMap((names) => names.split(' | '));
+    return labelled(serverMenu(folder, server, needed), byTool, offTopic, turn);
   });
 }
 
