@@ -43,7 +43,7 @@ export class NoToolScorer {
       const closest = Math.max(...topics.map((topic) => dot(topic, vector)));
       // A topic answers a question as well as a tool that looks things up.
       const agreement = requestAction(query) === ACTION.looksUp ? ACTION_WEIGHT : 0;
-      scores.push(Math.min(HIGHEST, Math.max(LOWEST, closest + agreement - TOPIC_DISCOUNT)));
+      scores.push(Math.max(LOWEST, Math.min(HIGHEST, closest - TOPIC_DISCOUNT) + agreement));
     }
     this.lists.set(queries, scores);
     return scores;

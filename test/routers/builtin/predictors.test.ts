@@ -124,8 +124,9 @@ test.each([
 });
 
 test('a question goes to the tool that looks up, and a command to the one that changes', async () => {
-  const menu = [tool('get_info', 'Get the metadata of a file.'), tool('edit_file', 'Change a file.')];
-  const predictor = await start.builtin();
-  expect(await pick(predictor, menu, 'When was budget.xlsx last edited?')).toBe('get_info');
-  expect(await pick(predictor, menu, 'Put the date in budget.xlsx')).toBe('edit_file');
+  const menu = [tool('get_hours', 'Opening hours.'), tool('set_hours', 'Opening hours.')];
+  const rankings = await (await start.builtin()).rank(menu, ['When do we open?', 'Make us open at nine']);
+  const leads = rankings.map(({ scores: [looking, changing] }) => looking - changing);
+  expect(leads[0]).toBeGreaterThan(0.08);
+  expect(leads[1]).toBeLessThan(-0.08);
 });
