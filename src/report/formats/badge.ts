@@ -18,7 +18,7 @@ const COLOURS: Record<string, string> = {
 /** About its width in 11-pixel Verdana. `textLength` then holds any font to that. */
 function widthOf(text: string): number {
   const narrow = text.match(/[ ,()fijlrt-]/g)?.length ?? 0;
-  return Math.round(4 * narrow + 7 * (text.length - narrow));
+  return Math.round(4.4 * narrow + 7.1 * (text.length - narrow));
 }
 
 function part(text: string, left: number, colour: string): string {

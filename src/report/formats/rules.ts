@@ -1,5 +1,7 @@
+import type { FindingCode } from '../../core/findings';
+
 /** What each code means and what to do about it, for a reader who has only a code host's page. */
-export const RULES: Record<string, [meaning: string, help: string]> = {
+const RULES: Record<FindingCode, [meaning: string, help: string]> = {
   misroute: [
     'Requests meant for this tool go to another',
     'Say in the description what sets the tool apart from its rival, or run "routelens fix" for a tested rewrite. If the other pick is fine too, make "expect" a list.',
@@ -62,3 +64,8 @@ export const RULES: Record<string, [meaning: string, help: string]> = {
   'too-many-tools': ['The menu has more tools than a host takes', 'Merge tools, or split the server.'],
   'name-collision': ['Two tools share a name', 'Rename one of them.'],
 };
+
+/** A report of a later release may hold a code that this one does not know. */
+export function ruleFor(code: string): [meaning: string, help: string] {
+  return Object.entries(RULES).find(([known]) => known === code)?.[1] ?? [code, 'See the message.'];
+}

@@ -6,7 +6,7 @@ import { REPORT_VERSION } from '../json';
 import { evidenceOf, isFinished } from '../reading';
 import type { Place, Report, ReportedDiagnostic } from '../schema';
 import { marksOf, repositoryPath } from './marks';
-import { RULES } from './rules';
+import { ruleFor } from './rules';
 
 const LEVELS = { error: 'error', warning: 'warning', information: 'note' };
 
@@ -43,7 +43,7 @@ function identityOf({ code, tool, confusion, intents, message: text }: ReportedD
 }
 
 function rule(id: string): JsonObject {
-  const [meaning, help] = RULES[id] ?? [id, 'See the message.'];
+  const [meaning, help] = ruleFor(id);
   return {
     id,
     shortDescription: { text: meaning },

@@ -29,7 +29,8 @@ rect { fill: var(--band) }
 circle { fill: var(--mark) }
 dt { margin-top: .5rem; font-weight: 600 }
 dd { margin: 0; overflow-wrap: anywhere }
-@media (max-width: 44rem) { .minor, tbody th small { display: none } .plot { min-width: 5rem } th, td { padding: .45rem .3rem } tbody th { min-width: 5.5rem } }
+@media (max-width: 44rem) { .minor, tbody th small { display: none } }
+@media (max-width: 34rem) { .plot { display: none } }
 `;
 
 function plot({ accuracy, interval: [low, high] }: Standing): string {
