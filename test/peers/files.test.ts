@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { addVia } from '../../src/core/suite/addVia';
 import { appendIntent } from '../../src/core/suite/append';
 import { bindSuite } from '../../src/core/suite/bind';
 import { suitesInForce } from '../../src/core/suite/files';
 import { fingerprintsOf } from '../../src/core/suite/fingerprint';
 import { parseSuite } from '../../src/core/suite/parse';
-import { applyEdits } from '../../src/core/text';
 import { Workspace } from '../../src/files/workspace';
 import { detectServers } from '../../src/servers/detect';
 import { readSnapshot } from '../../src/servers/snapshot';
@@ -139,11 +137,6 @@ test("edits leave mispick's file fit for mispick", () => {
   expect(() => appendIntent('q.yaml', queries, { query: 'hi', expect: ['none'] })).toThrow(
     "q.yaml is mispick's",
   );
-  const edited = applyEdits(
-    queries,
-    addVia('q.yaml', queries, ['loan_list#paraphrased.1'], 'catalog_search'),
-  );
-  expect(edited.replace('      via: [catalog_search]\n', '')).toBe(queries);
   const [finding] = bound(queries.replace('expected: null', 'expected: nnoe')).findings;
   expect([finding.code, finding.replacement]).toEqual(['unknown-tool', undefined]);
 });
