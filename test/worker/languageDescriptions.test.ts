@@ -44,7 +44,7 @@ test('a suite explains its keys, values and tools, and leads to the source and b
 test('a description shows what it wins, loses and steals, and the code around it stays quiet', async () => {
   const { hover } = await languageWorker(garden);
   expect(await hover('server.mjs', 'records')).toContain(
-    `0 of 1 request pass · predicted by the lexical router\n\n**Loses**\n- "${HARVEST}" to water_bed`,
+    `0 of 1 pass · predicted by the lexical router\n\n**Loses**\n- "${HARVEST}" to water_bed`,
   );
   expect(await hover('server.mjs', 'sprinklers')).toContain(
     `**Steals**\n- "${HARVEST}", meant for bed_log\n\n**Wins**\n- "start the sprinklers for the tomatoes"`,
@@ -54,7 +54,10 @@ test('a description shows what it wins, loses and steals, and the code around it
 });
 
 test('lenses give the tally and the rival, and are refreshed only when their words change', async () => {
-  const capabilities = { workspace: { codeLens: { refreshSupport: true } } };
+  const capabilities = {
+    workspace: { codeLens: { refreshSupport: true } },
+    experimental: { routelens: { schemaServedIn: [], suggestCommand: '' } },
+  };
   const { lenses, ask, type, request, textAt, connection } = await languageWorker(garden, capabilities);
   const refresh = vi.fn(() => null);
   connection.onRequest('workspace/codeLens/refresh', refresh);
@@ -74,6 +77,8 @@ test('lenses give the tally and the rival, and are refreshed only when their wor
   await type('intents.yaml', `# Ours.\n${garden['intents.yaml']}`);
   await type('intents.yaml', `${garden['intents.yaml']}  - query: "half`);
   await type('server.mjs', `\n${gardenServer}`);
+  await request('subjects');
+  await type('server.mjs', `\n${gardenServer.replace("records.'", 'records.')}`);
   // Nothing marks the absence of a refresh but the passing of its delay.
   await request('subjects');
   await new Promise((resolve) => setTimeout(resolve, 450));
@@ -93,6 +98,16 @@ test('the setting turns the lenses off and leaves the hover', async () => {
     [],
     expect.stringContaining('Loses'),
   ]);
+});
+
+test('a suite that cannot be read is not taken for one with no intents', async () => {
+  const { lenses, type } = await languageWorker({
+    ...garden,
+    'intents.yaml': `${gardenIntents}  - query: "half`,
+  });
+  expect(await lenses('server.mjs')).toEqual([]);
+  await type('intents.yaml', 'intents:');
+  expect(await lenses('server.mjs')).toEqual([6, 7, 8].map((line) => `${line}: no intents yet`));
 });
 
 test('two suites on one server each have a lens, unless one has nothing to say', async () => {

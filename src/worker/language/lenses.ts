@@ -7,9 +7,9 @@ import type { ToolParams } from '../../protocol/language';
 import { withoutIcons } from '../../protocol/plainText';
 import type { SubjectInfo } from '../../protocol/worker';
 import { toRange } from '../positions';
-import { byDescription, type SitedTool } from './sites';
+import { answerName } from '../wording';
+import { byDescription, isKnown, type SitedTool } from './sites';
 import { withEvidence, type ToolRecord } from './toolRecord';
-import { answerText } from './toolText';
 
 function tallyTitle({ own, passed, unanswered }: ToolRecord, scan: Scan): string {
   const measured = withEvidence(own, scan, 'measured');
@@ -43,7 +43,7 @@ function mainRival(
   ))
     amounts.set(name, (amounts.get(name) ?? 0) + 1);
   const [main] = [...amounts].sort((a, b) => b[1] - a[1]);
-  return main && { name: answerText(main[0]), amount: main[1], isMeasured: measured.length > 0 };
+  return main && { name: answerName(main[0]), amount: main[1], isMeasured: measured.length > 0 };
 }
 
 function rivalTitle({ lost, stolen }: ToolRecord, scan: Scan): string | undefined {
@@ -67,7 +67,7 @@ function commandsFor({ analysis: { subject, scan }, tool, record }: SitedTool): 
 
 /** Each comes with its title, so that the editor never draws a lens before it has its text. */
 export function lensesOf(tools: readonly SitedTool[]): CodeLens[] {
-  const groups = byDescription(tools);
+  const groups = byDescription(tools.filter(isKnown));
   const lines = groups.map(([{ site }]) => site.location.start.line);
   return groups.flatMap((group) =>
     group.flatMap((sited) => {

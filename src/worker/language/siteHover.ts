@@ -1,13 +1,14 @@
 import type { Hover, Position } from 'vscode-languageserver';
 import { ownerOf } from '../../core/confusions';
 import type { Outcome } from '../../core/outcome';
-import { count, listOf, quote } from '../../core/words';
+import { listOf, quote } from '../../core/words';
 import type { Scan } from '../../engine/scan';
 import { markdownText } from '../../protocol/plainText';
 import { toRange } from '../positions';
-import { byDescription, holds, type SitedTool } from './sites';
+import { answerName } from '../wording';
+import { byDescription, holds, isKnown, type SitedTool } from './sites';
 import { sourceOf, withEvidence } from './toolRecord';
-import { answerText, bullets, markdown, toolText } from './toolText';
+import { bullets, markdown, toolText } from './toolText';
 
 const MOST_REQUESTS = 5;
 
@@ -27,18 +28,18 @@ function basisOf(outcomes: readonly Outcome[], scan: Scan): string {
 }
 
 function remarkOnPass({ status, pick, rival }: Outcome, tool: string): string {
-  if (status === 'flaky' && rival !== undefined) return `, but sometimes goes to ${answerText(rival)}`;
-  return pick === null || pick === tool ? '' : `, through ${answerText(pick)}, which is accepted too`;
+  if (status === 'flaky' && rival !== undefined) return `, but sometimes goes to ${answerName(rival)}`;
+  return pick === null || pick === tool ? '' : `, through ${answerName(pick)}, which is accepted too`;
 }
 
 function remarkOnLoss({ status, rival }: Outcome): string {
   return status === 'misroute' && rival !== undefined
-    ? ` to ${answerText(rival)}`
+    ? ` to ${answerName(rival)}`
     : ': the arguments are wrong';
 }
 
 function remarkOnTheft({ intent, status }: Outcome): string {
-  return `, meant for ${answerText(ownerOf(intent))}${status === 'misroute' ? '' : ', sometimes'}`;
+  return `, meant for ${answerName(ownerOf(intent))}${status === 'misroute' ? '' : ', sometimes'}`;
 }
 
 function resultsText(
@@ -46,8 +47,7 @@ function resultsText(
   namesSuite: boolean,
 ): string[] {
   const { own, passed, lost, unanswered, stolen } = record;
-  const tally =
-    own.length > 0 ? `${passed.length} of ${count(own.length, 'request')} pass` : 'No intents yet';
+  const tally = own.length > 0 ? `${passed.length} of ${own.length} pass` : 'No intents yet';
   const basis = scan ? basisOf([...own, ...stolen], scan) : '';
   const section = (
     title: string,
@@ -74,7 +74,7 @@ export function siteHover(tools: readonly SitedTool[], position: Position): Hove
   const paragraphs = groups.flatMap((group, index) => [
     ...(index > 0 ? ['---'] : []),
     ...toolText(group[0].tool),
-    ...group.flatMap((sited) => resultsText(sited, group.length > 1)),
+    ...group.filter(isKnown).flatMap((sited) => resultsText(sited, group.length > 1)),
   ]);
   return { contents: markdown(...paragraphs), range: toRange(groups[0][0].site.location) };
 }

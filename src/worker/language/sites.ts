@@ -1,4 +1,5 @@
 import type { Position } from 'vscode-languageserver';
+import { isError } from '../../core/findings';
 import { ownName, type Tool } from '../../core/menu';
 import type { Site } from '../../core/site';
 import type { Location } from '../../core/text';
@@ -33,6 +34,11 @@ export function toolsIn(
       return site?.[part]?.file === file ? [{ analysis, tool, site, record: recordOf(scan, tool.name) }] : [];
     });
   });
+}
+
+/** False while mistakes leave none of a suite readable, where "no intents" would be untrue. */
+export function isKnown({ analysis: { scan, subject } }: SitedTool): boolean {
+  return scan !== undefined || !subject.suite()?.findings.some(isError);
 }
 
 function hasResults({ record }: SitedTool): boolean {

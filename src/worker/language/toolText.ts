@@ -1,5 +1,5 @@
 import { MarkupKind, type MarkupContent } from 'vscode-languageserver';
-import { NO_TOOL, type Tool } from '../../core/menu';
+import type { Tool } from '../../core/menu';
 import { count, oneLine } from '../../core/words';
 import { estimateTokens } from '../../engine/measure/plan';
 import { markdownText } from '../../protocol/plainText';
@@ -9,10 +9,6 @@ const MOST_DESCRIPTION = 2000;
 const MOST_PARAMETERS = 12;
 
 export const NO_TOOL_MEANING = 'No tool: the model answers in words, or asks back.';
-
-export function answerText(name: string): string {
-  return name === NO_TOOL ? 'no tool' : oneLine(name, 80);
-}
 
 export function markdown(...paragraphs: (string | undefined)[]): MarkupContent {
   return { kind: MarkupKind.Markdown, value: paragraphs.filter(Boolean).join('\n\n') };
