@@ -5,7 +5,6 @@ import {
   InsertTextMode,
   ReferencesRequest,
   type ClientCapabilities,
-  type CodeLens,
   type CompletionItem,
   type Connection,
   type ServerCapabilities,
@@ -91,15 +90,6 @@ export class Client {
   async refreshLenses(): Promise<void> {
     if (this.can.workspace?.codeLens?.refreshSupport)
       await this.connection.sendRequest('workspace/codeLens/refresh');
-  }
-
-  /** Their commands are the extension's, so another editor gets the words alone. */
-  toLenses(lenses: CodeLens[]): CodeLens[] {
-    if (this.abilities) return lenses;
-    return lenses.map(({ range, command }) => ({
-      range,
-      command: command && { title: command.title, command: '' },
-    }));
   }
 
   servesSchemaOf({ uri }: TextDocument): boolean {

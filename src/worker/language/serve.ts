@@ -29,7 +29,7 @@ export function serveLanguage(session: Session, capabilities: ClientCapabilities
   connection.onReferences((params) => features.references(params));
   connection.onCodeLens(async ({ textDocument: { uri } }) => {
     await features.analysesFor(uri);
-    return client.toLenses(lenses.serve(uri));
+    return lenses.serve(uri);
   });
   analyser.onSettled(() => lenses.onResults());
   documents.onDidClose(({ document }) => lenses.forget(document.uri));
