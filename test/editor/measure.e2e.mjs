@@ -5,10 +5,9 @@ import http from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { after } from 'node:test';
-import { createVSIX } from '@vscode/vsce';
 import { BETTER_LOG, gardenModel } from '../support/gardenModel.mjs';
 import { eventually } from './harness/eventually.mjs';
-import { RESULTS } from './harness/paths.mjs';
+import { asked, packageFakeModel } from './harness/fakeModel.mjs';
 import { editorTests } from './harness/suite.mjs';
 
 const KEY = 'sk-editor-test-0123456789';
@@ -66,16 +65,6 @@ await once(server.listen(0, '127.0.0.1'), 'listening');
 after(() => server.close().closeAllConnections());
 const address = `http://127.0.0.1:${server.address().port}`;
 
-const fakeModel = path.join(RESULTS, 'fake-model.vsix');
-fs.mkdirSync(RESULTS, { recursive: true });
-await createVSIX({
-  cwd: path.join(import.meta.dirname, 'fakeModel'),
-  packagePath: fakeModel,
-  dependencies: false,
-  allowMissingRepository: true,
-  skipLicense: true,
-});
-
 const intents = routes.map(([query, expect]) => ({ query, expect }));
 const test = editorTests({
   fixture: null,
@@ -93,12 +82,9 @@ const test = editorTests({
     'routelens.live.enabled': true,
     'routelens.live.pause': 0.3,
   },
-  extensions: [fakeModel],
+  extensions: [await packageFakeModel()],
   viewport: { width: 1400, height: 1000 },
 });
-
-const asked = (editor) =>
-  editor.exists('asked.log') ? editor.read('asked.log').trim().split('\n').map(JSON.parse) : [];
 
 async function answer(editor, title, text) {
   await editor.quickInput.getByText(title).waitFor();

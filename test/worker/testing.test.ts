@@ -100,7 +100,7 @@ test('a model is asked about the selected intents alone, after consent, and a pr
       headline: 'Measured: goes to bed_log instead of order_seeds',
       expected: 'order_seeds\nOrder seed packets from the supplier.',
       actual: "bed_log\nShow a bed's records.",
-      sites: [{ label: 'The rival: bed_log', location: { range: { start: { line: 7 } } } }, {}],
+      sites: [{ label: 'Go to the rival, bed_log', location: { range: { start: { line: 7 } } } }, {}],
     },
   });
   expect(results.seeds.details.join('\n')).toMatch(

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { runTestsRequest, testResults, type RunTestsParams } from '../../protocol/testing';
-import { isTrusted } from '../trust';
 import { print, report, reportFault } from './report';
 import { select, suitesOf, type SuiteSelection } from './selection';
 import { TestTree } from './tree';
@@ -13,7 +12,7 @@ const QUIET_MS = 400;
 type RouterKind = RunTestsParams['router'];
 
 const RUN_NAMES: Record<RouterKind, string> = {
-  builtin: 'Predicted by the built-in router',
+  builtin: 'Predicted, not measured',
   model: 'Measured on the chosen model',
 };
 
@@ -23,7 +22,10 @@ export class TestExplorer implements vscode.Disposable {
   private readonly tree: TestTree;
   /** The continuous runs, each with the version of the tree that it last ran on. */
   private readonly watches = new Map<vscode.TestRunRequest, number>();
-  private readonly listener = vscode.window.onDidChangeVisibleTextEditors(() => this.refresh());
+  private readonly listeners = vscode.Disposable.from(
+    vscode.window.onDidChangeVisibleTextEditors(() => this.refresh()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => this.refresh()),
+  );
   private timer: NodeJS.Timeout | undefined;
   private following = Promise.resolve();
 
@@ -31,7 +33,9 @@ export class TestExplorer implements vscode.Disposable {
     const { controller } = this;
     this.tree = new TestTree(client, controller);
     controller.resolveHandler = (suite) => this.tree.sync(suite ? [suite] : []);
-    controller.refreshHandler = () => this.tree.sync();
+    // The editor's own Run buttons demand trust, whatever a profile does. A prediction runs no code and needs none.
+    controller.refreshHandler = () =>
+      vscode.workspace.isTrusted ? this.tree.sync() : this.run('builtin', new vscode.TestRunRequest());
     const { Run } = vscode.TestRunProfileKind;
     controller.createRunProfile(
       'Predict with the built-in router',
@@ -42,9 +46,9 @@ export class TestExplorer implements vscode.Disposable {
       true,
     );
     // It is never continuous: only live measuring may spend unasked, within its own limits.
-    controller.createRunProfile('Measure with the chosen model', Run, async (request) => {
-      if (isTrusted('asks no model')) await this.run('model', request);
-    });
+    controller.createRunProfile('Measure with the chosen model', Run, (request) =>
+      this.run('model', request),
+    );
   }
 
   /** Call when the worker has news. */
@@ -55,7 +59,7 @@ export class TestExplorer implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.listener.dispose();
+    this.listeners.dispose();
     this.controller.dispose();
   }
 

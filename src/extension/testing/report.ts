@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { asLabel } from '../../protocol/plainText';
+import { asLabel, markdownText } from '../../protocol/plainText';
 import type { TestFailure, TestVerdict } from '../../protocol/testing';
 
 const MARKS = { passed: '\x1b[33m~\x1b[0m', failed: '\x1b[31m✗\x1b[0m', errored: '\x1b[31m!\x1b[0m' };
@@ -8,24 +8,26 @@ function placeOf({ uri, range }: vscode.TestItem): vscode.Location | undefined {
   return uri && range && new vscode.Location(uri, range);
 }
 
-/** A string, as the editor would render a `MarkdownString`. */
 function messageOn(item: vscode.TestItem, text: string): vscode.TestMessage {
   return Object.assign(new vscode.TestMessage(asLabel(text)), { location: placeOf(item) });
 }
 
+/** Not stack frames: the editor would put a red badge on each description that they name. */
+function linkTo({ label, location: { uri, range } }: TestFailure['sites'][number]): string {
+  const { line, character } = range.start;
+  // Its string form has no space or bracket that could end the link.
+  return `[${markdownText(label)}](${vscode.Uri.parse(uri).toString()}#L${line + 1},${character + 1})`;
+}
+
 /** The editor shows a diff without its message's body, so the evidence is a message of its own. */
 function failureMessages(item: vscode.TestItem, failure: TestFailure): vscode.TestMessage[] {
-  const diff = vscode.TestMessage.diff(asLabel(failure.headline), failure.expected, failure.actual);
-  diff.location = placeOf(item);
-  diff.stackTrace = failure.sites.map(
-    ({ label, location: { uri, range } }) =>
-      new vscode.TestMessageStackFrame(
-        asLabel(label),
-        vscode.Uri.parse(uri),
-        new vscode.Position(range.start.line, range.start.character),
-      ),
-  );
-  return [diff, messageOn(item, failure.details.join('\n'))];
+  const { headline, details, sites, expected, actual } = failure;
+  const paragraphs = [...[headline, ...details].map(markdownText), sites.map(linkTo).join(' · ')];
+  const messages = [
+    new vscode.TestMessage(new vscode.MarkdownString(paragraphs.join('\n\n'))),
+    vscode.TestMessage.diff('Expected and actual, with their descriptions', expected, actual),
+  ];
+  return messages.map((message) => Object.assign(message, { location: placeOf(item) }));
 }
 
 /** Writes to a run's terminal, which takes control characters for commands. */

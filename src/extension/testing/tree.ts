@@ -39,7 +39,8 @@ export class TestTree {
 
   private update(suites: readonly SuiteTest[]): void {
     const outdated: vscode.TestItem[] = [];
-    const nodes = suites.map((suite) => ({ ...suite, key: suite.subject }));
+    const hint = vscode.workspace.isTrusted ? '' : ' · Refresh Tests predicts';
+    const nodes = suites.map((suite) => ({ ...suite, key: suite.subject, detail: suite.detail + hint }));
     this.place(this.controller.items, nodes, (item, { subject, fault, revision, tools }) => {
       item.canResolveChildren = true;
       if (item.error !== fault) this.version++;

@@ -33,7 +33,7 @@ function evidenceOf(outcome: Outcome, { evidence, title }: RoutingSource): strin
 function sitesOf(analysis: Analysis, roles: [role: string, tool: string][]): TestFailure['sites'] {
   return roles.flatMap(([role, tool]) => {
     const location = siteOf(analysis, tool);
-    return location ? { label: `${role}: ${answerName(tool)}`, location } : [];
+    return location ? { label: `${role} ${answerName(tool)}`, location } : [];
   });
 }
 
@@ -61,8 +61,8 @@ function misroute(outcome: Outcome, { analysis, source, diagnoses }: Judging): T
       ...(diagnosis ? [`Why: ${diagnosis.why}`, `Change: ${diagnosis.change}`] : []),
     ],
     sites: sitesOf(analysis, [
-      ['The rival', rival],
-      ['Expected', owner],
+      ['Go to the rival,', rival],
+      ['Go to', owner],
     ]),
   };
 }
@@ -76,7 +76,7 @@ function badArguments(outcome: Outcome, { analysis, source }: Judging): TestFail
     expected: [answerName(tool), oneLine(JSON.stringify(outcome.intent.args))].join('\n'),
     actual: [answerName(tool), ...problems].join('\n'),
     details: [...evidenceOf(outcome, source), `Wrong: ${listOf(problems, 'and')}.`],
-    sites: sitesOf(analysis, [['The tool', tool]]),
+    sites: sitesOf(analysis, [['Go to', tool]]),
   };
 }
 

@@ -35,9 +35,9 @@ async function respond(_model, messages, { tools, toolMode }, progress) {
   const replies = JSON.parse(fs.readFileSync(path.join(folder, 'script.json'), 'utf8'))[query];
   const before = asked.get(query) ?? 0;
   asked.set(query, before + 1);
-  const { text, tool } = replies[before % replies.length];
+  const { text, tool, input = {} } = replies[before % replies.length];
   if (text) progress.report(new vscode.LanguageModelTextPart(text));
-  if (tool) progress.report(new vscode.LanguageModelToolCallPart('call', tool, {}));
+  if (tool) progress.report(new vscode.LanguageModelToolCallPart('call', tool, input));
 }
 
 exports.activate = () =>
