@@ -15,7 +15,7 @@ import { subjectHandlers } from './answering';
 import { askModel, modelState } from './measure/oneRequest';
 import type { Session } from './session';
 import type { Analysis } from './subject';
-import { siteOf } from './testing/tree';
+import { intentsOf, siteOf } from './testing/tree';
 import { answerName } from './wording';
 
 const LONGEST_DESCRIPTION = 300;
@@ -34,7 +34,7 @@ function toolsOf({ menu, notes }: Analysis): Menu {
 }
 
 /** The intent that asks the same, but for case, spacing and a closing mark. One with a history asks something else. */
-function duplicateOf({ subject }: Analysis, query: string): Intent | undefined {
+function duplicateOf(analysis: Analysis, query: string): Intent | undefined {
   const plain = (text: string): string =>
     text
       .toLowerCase()
@@ -42,9 +42,7 @@ function duplicateOf({ subject }: Analysis, query: string): Intent | undefined {
       .trim()
       .replace(/ ?[.?!]$/, '');
   const asked = plain(query);
-  return subject
-    .suite()
-    ?.suite.intents.find((intent) => !intent.history?.length && plain(intent.query) === asked);
+  return intentsOf(analysis).find((intent) => !intent.history?.length && plain(intent.query) === asked);
 }
 
 function describeCall([first, second]: readonly ScoredAnswer[]): string {

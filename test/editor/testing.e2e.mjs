@@ -78,14 +78,14 @@ function choicesMatch(editor, pattern) {
 }
 
 test('Restricted Mode predicts, and a failure shows its evidence, its rival and a diff', async (editor) => {
+  await editor.open('intents.yaml', HARVEST);
+  await eventually(async () => assert.equal(await gutter(editor).count(), 4));
   await showAllTests(editor);
   assert.ok(visible(await rowOf(editor, 'order seed packets').innerText()).includes(SEEDS));
   await editor.command('Test: Refresh Tests');
   await stateIs(editor, HARVEST, /Failed/);
   await stateIs(editor, RECORDS, /Passed/);
 
-  await editor.open('intents.yaml', HARVEST);
-  await eventually(async () => assert.equal(await gutter(editor).count(), 4));
   await editor.code.getByText('Predicted: may go to water_bed instead of bed_log').click();
   await peek(editor).getByText('Why: bed_log does not say').waitFor();
   await editor.screenshot('tests failure');
@@ -94,9 +94,15 @@ test('Restricted Mode predicts, and a failure shows its evidence, its rival and 
     assert.deepEqual(await editor.cursor(), { file: 'menu.json', line: 5, column: 23 }),
   );
 
-  await editor.page.locator('.part.panel .monaco-list-row', { hasText: 'Expected and actual' }).click();
+  await editor.command('Test: Show Output');
+  await editor.page
+    .locator('.part.panel .monaco-list-row', { hasText: 'Expected and actual' })
+    .first()
+    .click();
   const diff = editor.page.locator('.part.panel .monaco-diff-editor');
-  await eventually(async () => assert.match(visible(await diff.innerText()), /bed_log[^]*water_bed[^]*<b>x/));
+  await eventually(async () =>
+    assert.match(visible(await diff.innerText()), /^(?=[^]*records)(?=[^]*sprinklers)/),
+  );
   await editor.screenshot('tests diff');
 });
 
@@ -115,7 +121,7 @@ test('a gutter button runs the intents of a description, and a continuous run op
   await editor.page.locator('.result-summary', { hasText: '/4' }).waitFor();
 
   await editor.open('menu.json', LOG);
-  await editor.type('Harvest weights from a trial. ');
+  await editor.type('Harvest,weights,trial,');
   await stateIs(editor, HARVEST, /Passed/);
   await editor.press('ControlOrMeta+z');
   await stateIs(editor, HARVEST, /Failed/);

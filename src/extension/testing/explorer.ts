@@ -96,11 +96,15 @@ export class TestExplorer implements vscode.Disposable {
     await tree.sync(suitesOf(controller.items, request));
     const selections = select(controller.items, request);
     onSelected?.();
+    // A model may still be answering about text that has since been edited.
+    const dimOutdated = tree.guard(selections.flatMap(({ suite, intents }) => [suite, ...intents.values()]));
     const run = controller.createTestRun(request, RUN_NAMES[router], !request.continuous);
     try {
       if (controller.items.size === 0)
         print(run, ['There is no suite here. Open a folder that holds an MCP server or an intents.yaml.']);
-      for (const { intents } of selections) for (const item of intents.values()) run.enqueued(item);
+      // Predictions come at once, and each change of state is a message to the editor.
+      if (router === 'model')
+        for (const { intents } of selections) for (const item of intents.values()) run.enqueued(item);
       let goesOn = true;
       for (const selection of selections) {
         if (goesOn && !run.token.isCancellationRequested)
@@ -109,6 +113,7 @@ export class TestExplorer implements vscode.Disposable {
       }
     } finally {
       run.end();
+      dimOutdated();
     }
   }
 

@@ -37,6 +37,16 @@ export class TestTree {
     return next;
   }
 
+  /** Gives a function that dims the results of those items that have changed in the meantime. */
+  guard(items: readonly vscode.TestItem[]): () => void {
+    const before = items.map((item) => this.revisions.get(item));
+    return () => this.dim(items.filter((item, index) => this.revisions.get(item) !== before[index]));
+  }
+
+  private dim(items: readonly vscode.TestItem[]): void {
+    if (items.length > 0) this.controller.invalidateTestResults(items);
+  }
+
   private update(suites: readonly SuiteTest[]): void {
     const outdated: vscode.TestItem[] = [];
     const hint = vscode.workspace.isTrusted ? '' : ' · Refresh Tests predicts';
@@ -50,7 +60,7 @@ export class TestTree {
       this.loaded.add(subject);
       this.placeTools(item, tools, outdated);
     });
-    if (outdated.length > 0) this.controller.invalidateTestResults(outdated);
+    this.dim(outdated);
   }
 
   private placeTools(suite: vscode.TestItem, tools: readonly ToolTest[], outdated: vscode.TestItem[]): void {

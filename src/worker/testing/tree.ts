@@ -28,12 +28,16 @@ function suiteOf({ subject }: Analysis): ParsedSuite | undefined {
   }
 }
 
+/** With names spelt as on the menu, where there is one. */
+export function intentsOf(analysis: Analysis): Intent[] {
+  return analysis.scan?.outcomes.map(({ intent }) => intent) ?? suiteOf(analysis)?.suite.intents ?? [];
+}
+
 /** A subject's intents by their tests' keys: the id, or else the words. */
 export function keyedIntents(analysis: Analysis): Map<string, Intent> {
   const keyed = new Map<string, Intent>();
   const copies = new Map<string, number>();
-  const bound = analysis.scan?.outcomes.map(({ intent }) => intent);
-  for (const intent of bound ?? suiteOf(analysis)?.suite.intents ?? []) {
+  for (const intent of intentsOf(analysis)) {
     const copy = (copies.get(intent.query) ?? 0) + 1;
     if (!hasOwnId(intent)) copies.set(intent.query, copy);
     keyed.set(JSON.stringify(hasOwnId(intent) ? intent.id : [intent.query, copy]), intent);
