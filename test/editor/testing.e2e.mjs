@@ -126,6 +126,13 @@ test('a gutter button runs the intents of a description, and a continuous run op
   await editor.press('ControlOrMeta+z');
   await stateIs(editor, HARVEST, /Failed/);
   assert.deepEqual([await panel.isVisible(), await peek(editor).count()], [false, 0]);
+
+  await editor.open('intents.yaml');
+  await editor.type('@');
+  await stateIs(editor, 'intents.yaml', /Errored/);
+  await stateIs(editor, WATER, /Passed.*outdated/);
+  await editor.press('ControlOrMeta+z');
+  await stateIs(editor, 'intents.yaml', /Failed/);
   await editor.command('Test: Stop Continuous Run');
 });
 

@@ -144,7 +144,8 @@ export class TestExplorer implements vscode.Disposable {
     } catch (error) {
       if (run.token.isCancellationRequested) return false;
       const message = error instanceof Error ? error.message : String(error);
-      reportFault(run, suite, [...intents.values()], message);
+      // Half-typed YAML must not turn a thousand tests red.
+      reportFault(run, suite, isWhole ? [] : [...intents.values()], message);
       intents.clear();
       return true;
     } finally {

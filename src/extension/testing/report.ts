@@ -58,7 +58,7 @@ export function report(run: vscode.TestRun, item: vscode.TestItem, verdict: Test
   }
 }
 
-/** A fault that leaves all of `items` without a result. It is printed once, and shown beside the first alone. */
+/** A fault that leaves all of `items` without a result. It is told once, as the editor puts each message beside its test. */
 export function reportFault(
   run: vscode.TestRun,
   suite: vscode.TestItem,
@@ -67,5 +67,5 @@ export function reportFault(
 ): void {
   const [first = suite, ...rest] = items;
   report(run, first, { state: 'errored', message });
-  for (const item of rest) run.errored(item, new vscode.TestMessage(asLabel(message)));
+  for (const item of rest) run.errored(item, []);
 }

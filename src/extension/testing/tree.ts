@@ -53,7 +53,10 @@ export class TestTree {
     const nodes = suites.map((suite) => ({ ...suite, key: suite.subject, detail: suite.detail + hint }));
     this.place(this.controller.items, nodes, (item, { subject, fault, revision, tools }) => {
       item.canResolveChildren = true;
-      if (item.error !== fault) this.version++;
+      if (item.error !== fault) {
+        this.version++;
+        outdated.push(item);
+      }
       item.error = fault;
       if (this.isOutdated(item, revision)) outdated.push(item);
       if (!tools) return;
