@@ -52,6 +52,7 @@ export class LivePredictor {
       assetsFolder: this.assetsFolder,
       modelFolder: modelFolder || undefined,
       download: true,
+      warmUp: true,
       onProgress: (received, total) =>
         this.events.onProgress(`Downloading the model: ${percent(received / total)}`),
     }).catch((error: unknown) => ({

@@ -14,8 +14,11 @@ import { addScaled } from './vectors';
 export interface EncoderOptions extends ModelOptions {
   /** Holds the WebAssembly runtime. */
   assetsFolder: string;
+  /** Starts the encoder even where nothing needs it yet, so that the first keystroke does not wait. */
+  warmUp?: boolean;
 }
 
+const WARM_UP_DELAY_MS = 3000;
 const WORD_WEIGHT = 0.25;
 /** Half a match, in words that only one tool uses. A fixed score would let words outweigh meaning on a long menu. */
 const HALF_MATCH_WORDS = 3;
@@ -24,6 +27,9 @@ const HALF_MATCH_WORDS = 3;
 export async function builtinPredictor(options: EncoderOptions): Promise<Predictor> {
   const file = new EmbeddingFile(modelCacheFolder(), runtimeId(options.assetsFolder));
   const encoder = lazyEncoder(await loadModel(options), options.assetsFolder);
+  // A failure is reported to the first caller that needs the encoder.
+  if (options.warmUp)
+    setTimeout(() => void encoder('warm up').catch(() => undefined), WARM_UP_DELAY_MS).unref();
   const embeddings = new Embeddings(encoder, file);
   const scorer = new MeaningScorer(embeddings);
   const noTool = new NoToolScorer(embeddings);

@@ -11,7 +11,6 @@ const MAX_TOKENS = 128;
 /** More than `MAX_TOKENS` can cover, so that a huge text is not tokenised in vain. */
 const MAX_CHARACTERS = 2000;
 const RUNTIME_FILES = ['ort-wasm-simd-threaded.wasm', 'ort-wasm-simd-threaded.mjs'];
-const WARM_UP_DELAY_MS = 3000;
 /**
  * By default V8 optimises the runtime's huge set-up functions, which run once. That holds up the
  * arithmetic's own optimisation for seconds, and costs over 100 MB that the process never gives back.
@@ -79,18 +78,12 @@ async function startEncoder(
   };
 }
 
-/**
- * Starts the runtime for the first text, so that a scan which finds all its embeddings on disk never does.
- * A process that lives on starts it anyway, ahead of the first keystroke.
- */
+/** Starts the runtime for the first text, so that a scan which finds all its embeddings on disk never does. */
 export function lazyEncoder(model: Model, assetsFolder: string): Encoder {
   let state: Model | Promise<Encoder> = model;
-  const encode: Encoder = async (text) => {
+  return async (text) => {
     // Replacing the model frees its bytes, of which the runtime keeps a copy.
     if (!(state instanceof Promise)) state = startEncoder(state, assetsFolder);
     return (await state)(text);
   };
-  // A failure is reported to the first caller that needs the encoder.
-  setTimeout(() => void encode('warm up').catch(() => undefined), WARM_UP_DELAY_MS).unref();
-  return encode;
 }

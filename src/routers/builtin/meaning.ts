@@ -5,7 +5,7 @@ import { DIMENSIONS } from './encoder';
 import { nameLiterals } from './literals';
 import type { Profile } from './profile';
 import { QueryCache } from './queryCache';
-import { addScaled, dot, raiseTo } from './vectors';
+import { addScaled, dot, dots, raiseTo } from './vectors';
 
 /** What each part of a tool adds to its meaning as a whole. */
 const WEIGHTS = { name: 0.6, opening: 1, otherClaims: 0.8, arguments: 0.5 };
@@ -108,7 +108,7 @@ export class MeaningScorer {
     const known = this.comparisons.get(key);
     if (known) return known;
     const vector = await this.embeddings.of(text, signal);
-    const comparison = { vector, cosines: new Float32Array(list.vectors.map((query) => dot(query, vector))) };
+    const comparison = { vector, cosines: dots(list.vectors, vector) };
     this.comparisons.set(key, comparison);
     return comparison;
   }
