@@ -142,6 +142,7 @@ export function judge(intent: Intent, routing: Routing, rules: Rules): Outcome {
     rival: undefined,
     confidence: 0,
     arguments: undefined,
+    faults: undefined,
     error: routing.error ?? (usual ? undefined : 'No answer.'),
     margin,
     source,
@@ -160,6 +161,7 @@ export function judge(intent: Intent, routing: Routing, rules: Rules): Outcome {
   outcome.rival = (escalating ?? forbidden ?? wrong[0])?.[0];
   outcome.confidence = isMostlyRight ? rightShare : usual[1] / picks.length;
   outcome.arguments = checkArguments(intent, rightPicks, rules.tools);
+  outcome.faults = faultsOf(intent, picks, rules);
   if (forbidden || !isMostlyRight) outcome.status = 'misroute';
   else if (outcome.arguments?.isRight === false) outcome.status = 'bad-arguments';
   else outcome.status = rightShare < rules.minConfidence || escalating ? 'flaky' : 'pass';
