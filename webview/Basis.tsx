@@ -34,9 +34,9 @@ export function Evidence({ view: { requests, predictor, model, prompted } }: { v
 }
 
 /** How far the predictions can be trusted for the reader's own model. */
-export function Agreement({ view: { agreement, predictor } }: { view: MatrixView }): VNode | null {
+export function Agreement({ view: { agreement } }: { view: MatrixView }): VNode | null {
   if (!agreement) return null;
-  const { samePick, foreseen } = agreement;
+  const { predictor, samePick, foreseen } = agreement;
   return (
     <p class="note">
       <b>Agreement</b>: {predictor} picked as your model did for {samePick.hits} of{' '}

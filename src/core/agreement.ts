@@ -3,6 +3,8 @@ import { rateOf, type Rate } from './rates';
 
 /** How well predictions stood in for a language model. */
 export interface Agreement {
+  /** Who predicted, as a sentence names it. */
+  predictor: string;
   /** Of the measured intents, those where the prediction was the model's usual pick. */
   samePick: Rate;
   /** Of the model's misroutes, those that were predicted to be misrouted, to whichever tool. */
@@ -10,7 +12,11 @@ export interface Agreement {
 }
 
 /** Undefined where no intent has both. A result that was carried over is about another menu, and is left out. */
-export function agreementOf(shown: readonly Outcome[], predicted: readonly Outcome[]): Agreement | undefined {
+export function agreementOf(
+  shown: readonly Outcome[],
+  predicted: readonly Outcome[],
+  predictor: string,
+): Agreement | undefined {
   const predictions = new Map(predicted.map((outcome) => [outcome.intent.id, outcome]));
   const both = shown.flatMap((measured) => {
     const prediction = predictions.get(measured.intent.id);
@@ -20,6 +26,7 @@ export function agreementOf(shown: readonly Outcome[], predicted: readonly Outco
   });
   if (both.length === 0) return undefined;
   return {
+    predictor,
     samePick: rateOf(both, ({ measured, prediction }) => measured.pick === prediction.pick),
     foreseen: rateOf(
       both.filter(({ measured }) => measured.status === 'misroute'),

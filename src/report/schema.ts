@@ -142,6 +142,7 @@ export const reportSchema = z.object({
   rates: z.record(z.string(), rate).optional(),
   agreement: z
     .object({
+      predictor: z.string(),
       samePick: rate.describe("Of the measured intents, those predicted to get the model's pick."),
       foreseen: rate.describe("Of the model's misroutes, those predicted to be misrouted."),
     })

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { assertAccessible } from './harness/accessibility.mjs';
+import { accessibilityFaults } from './harness/accessibility.mjs';
 import { findChromium } from './harness/installation.mjs';
 import { RESULTS, ROOT } from './harness/paths.mjs';
 
@@ -55,7 +55,7 @@ async function open(name, look) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     await page.screenshot({ path: path.join(RESULTS, `${name}-${colorScheme}.png`), fullPage: true });
-    await assertAccessible(page.locator('body'));
+    assert.deepEqual(await accessibilityFaults(page.locator('body')), []);
   }
   assert.deepEqual({ requests, errors }, { requests: [url], errors: [] });
 }

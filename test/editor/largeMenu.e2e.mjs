@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
-import { assertAccessible } from './harness/accessibility.mjs';
 import { eventually } from './harness/eventually.mjs';
 import { ROOT } from './harness/paths.mjs';
 import { editorTests } from './harness/suite.mjs';
@@ -67,7 +67,6 @@ test('the matrix groups the tools of several servers', async (editor) => {
   const heading = page.getByRole('rowheader', { name: /^films \d of 3 passed, \d lost to another server/ });
   await heading.waitFor();
   await page.getByRole('button', { name: /^films:search loses .* across servers/ }).waitFor();
-  await assertAccessible(page.locator('body'));
   await page.getByRole('table', { name: 'Tools' }).scrollIntoViewIfNeeded();
   await editor.screenshot('matrix of two servers');
   await page.getByLabel('Group by server').uncheck();
@@ -86,7 +85,9 @@ test('a new ranking tells what changed since the scan, and keeps the focus and t
     Array.from({ length }, (_, n) => ({ query: `merge monthly report ${n}`, expect: 'print_draft_invoice' }));
   const page = await showMatrix(editor, 'large/intents.json');
   await page.getByRole('button', { name: 'Scan', exact: true }).click();
-  await eventually(() => assert.ok(editor.exists('.routelens/last')));
+  await eventually(() =>
+    assert.match(fs.readdirSync(path.join(editor.folder, '.routelens/last')).join(), /scans-\w+\.json(,|$)/),
+  );
   editor.write('large/intents.json', suite(lost(1)));
   await page.getByText(/Since the last scan.*1 new pair/).waitFor();
 

@@ -70,7 +70,11 @@ test('a measured result tells how the prediction agreed, and every export of a m
   const same = requests.filter(({ picked }, index) => picked === predicted[index].picked);
   expect(same.map(({ id }) => id)).toEqual(['water', 'harvest', 'joke']);
   expect([agreement, progress]).toMatchObject([
-    { samePick: { hits: 3, total: 4 }, foreseen: { hits: 1, total: 2 } },
+    {
+      predictor: expect.stringMatching(/ router$/),
+      samePick: { hits: 3, total: 4 },
+      foreseen: { hits: 1, total: 2 },
+    },
     undefined,
   ]);
   const report = JSON.parse(await exported('json'));

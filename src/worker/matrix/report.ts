@@ -14,7 +14,12 @@ const isMeasured = ({ source }: Outcome): boolean => source?.evidence === 'measu
 /** The predictor has just ranked these intents for the analysis, so this encodes nothing. */
 async function agreementIn({ scan, measuring }: Scanned): Promise<Agreement | undefined> {
   if (!measuring || !scan.outcomes.some(isMeasured)) return undefined;
-  return agreementOf(scan.outcomes, await runTrial(scan.trial, scan.menu.tools, measuring.predicting));
+  const { predicting } = measuring;
+  return agreementOf(
+    scan.outcomes,
+    await runTrial(scan.trial, scan.menu.tools, predicting),
+    predicting.title,
+  );
 }
 
 /** An analysis as a report. It counts as measured only where the model has answered all of it, on this very menu. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { assertAccessible } from '../harness/accessibility.mjs';
+import { accessibilityFaults } from '../harness/accessibility.mjs';
 import { eventually } from '../harness/eventually.mjs';
 import { lineOf, VAGUE } from '../library.mjs';
 import { test } from './window.mjs';
@@ -96,13 +96,14 @@ test('the matrix exports its result', async (editor) => {
   );
 });
 
-test('the matrix takes the colours of all four kinds of theme', async (editor) => {
+test('the matrix takes the colours of all four kinds of theme, and passes axe-core in each', async (editor) => {
   await editor.open('server.js', VAGUE);
   await editor.command('routelens: Show Matrix');
   const colours = (element) => {
     const { color, backgroundColor } = element.ownerDocument.defaultView.getComputedStyle(element);
     return { color, backgroundColor };
   };
+  const faults = [];
   for (const kind of ['dark', 'high-contrast', 'high-contrast-light', 'light']) {
     await editor.theme(kind);
     await eventually(async () => {
@@ -114,8 +115,11 @@ test('the matrix takes the colours of all four kinds of theme', async (editor) =
       assert.equal((await confusedCell(editor).evaluate(colours)).color, around.color);
     });
     await editor.screenshot(`matrix ${kind}`);
-    await assertAccessible(editor.webview.locator('body'));
+    faults.push(
+      ...(await accessibilityFaults(editor.webview.locator('body'))).map((fault) => `${kind}: ${fault}`),
+    );
   }
+  assert.deepEqual(faults, []);
 });
 
 test('the matrix survives a reload, with its cell still open', async (editor) => {
