@@ -175,3 +175,10 @@ test('a merge is gated as the whole scan is, and no shard misses the intents of 
   ]);
   for (const key of ['gates', 'baseline', 'diagnostics']) expect(merged.json[key]).toEqual(whole.json[key]);
 });
+
+test("mispick's reports are compared", async () => {
+  const root = folderWith({ 'base.json': peer('mispick.base.json'), 'head.json': peer('mispick.head.json') });
+  const { code, json } = await cliJson(root, ['compare', 'base.json', 'head.json', '--max-drop', '0']);
+  expect([code, json.obstacles, json.notes]).toEqual([1, [], []]);
+  expect(json.newConfusions).not.toEqual([]);
+});

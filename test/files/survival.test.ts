@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
@@ -24,10 +23,9 @@ import { bareMenu, tool } from '../support/measuring';
 const KILLS = 4;
 
 test('a process that is killed while it writes leaves its baseline, suite and cache readable', async () => {
-  const comment = '# A comment, so that there is much to write.\n'.repeat(1000);
-  const root = folderWith({ 'intents.yaml': `${comment}intents:\n  - query: first\n    expect: t\n` });
+  const root = folderWith({ 'intents.yaml': 'intents:\n  - query: first\n    expect: t\n' });
   const script = path.join(folderWith(), 'writer.cjs');
-  const entryPoints = [path.join(import.meta.dirname, 'endlessWriter.ts')];
+  const entryPoints = [path.join(import.meta.dirname, 'doomedWriter.ts')];
   await build({
     entryPoints,
     outfile: script,
@@ -49,12 +47,13 @@ test('a process that is killed while it writes leaves its baseline, suite and ca
   await Promise.all(
     Object.entries(sizes).map(async ([what, sizeOf], seed) => {
       for (let kill = 0, size = 0; kill < KILLS; kill++) {
-        const child = spawn(process.execPath, [script, root, what], { stdio: ['ignore', 'pipe', 'inherit'] });
-        const ended = once(child, 'close');
-        await Promise.race([once(child.stdout, 'data'), ended]);
-        await sleep(((seed + kill + 1) * 7919) % 23);
-        child.kill('SIGKILL');
-        expect(await ended).toEqual([null, 'SIGKILL']);
+        const share = (((seed + kill + 1) * 7919) % 97) / 100;
+        const child = spawn(process.execPath, [script, root, what, `${kill}`, `${share}`], {
+          stdio: 'inherit',
+        });
+        const [code] = await once(child, 'close');
+        // Windows has no signals, and reports the code 1.
+        expect(code).toBe(process.platform === 'win32' ? 1 : null);
         if (what === 'baseline') expect(sizeOf()).toBe(10);
         else expect(sizeOf()).toBeGreaterThan(size);
         size = sizeOf();

@@ -34,11 +34,15 @@ function knownShare(bad: number, samples: number): number {
   return (bad > 1 ? bad + 1 : bad) / samples;
 }
 
-/** A known escalation covers no tool of a higher tier. routeproof kept no tiers, so there it covers its own tool. */
+/**
+ * A known escalation covers no tool of a higher tier. routeproof keeps neither tiers nor requests: there it covers
+ * the usual pick, and any tool may have had the other samples.
+ */
 function knownEscalations(before: IntentRecord, after: IntentRecord): number {
   const [was, is] = [before.faults?.tier, after.faults?.tier];
   if (was && is) return isMoreHarmful(is, was) ? 0 : escalations(before);
-  return before.query === undefined && before.pick === after.rival ? before.samples : 0;
+  if (before.query !== undefined) return 0;
+  return before.pick === after.rival ? before.samples : Math.round((1 - before.confidence) * before.samples);
 }
 
 /** Each way in which an intent can have got worse, the gravest first. */
@@ -82,6 +86,7 @@ export function changeOf(
   after: IntentRecord,
   yardstick: Yardstick,
 ): Change | undefined {
+  if (before.passed && !before.faults && !after.faults) return undefined;
   const all = charges(before, after, yardstick);
   const [kind, suspicion] =
     all.find(([, one]) => one === 'confirmed') ?? all.find(([, one]) => one === 'suspected') ?? [];

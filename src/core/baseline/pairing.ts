@@ -14,9 +14,8 @@ export interface Pairing<Before, After> {
 /** The id of an intent that names none. It moves on to another intent when one is inserted above. */
 const POSITIONAL_ID = /^intent-\d+$/;
 
-/** Ways to recognise an intent, the surest first. */
+/** Ways to recognise an intent that is not as it was, the surest first. */
 const KEYS: readonly ((intent: Named) => unknown[])[] = [
-  ({ id, query }) => [id, query],
   ({ query, expect }) => [query, expect],
   ({ id, expect }) => (POSITIONAL_ID.test(id) ? [id, expect] : [id]),
 ];
@@ -28,6 +27,12 @@ export function pairUp<Before extends Named, After extends Named>(
 ): Pairing<Before, After> {
   const earlier = new Map<After, Before>();
   const unpaired = new Set(before);
+  // Nearly all are as they were, and the editor pairs them on every keystroke.
+  const byId = new Map(before.map((intent) => [intent.id, intent]));
+  for (const intent of after) {
+    const match = byId.get(intent.id);
+    if (match && match.query === intent.query && unpaired.delete(match)) earlier.set(intent, match);
+  }
   for (const parts of KEYS) {
     const keyOf = (intent: Named): string => JSON.stringify(parts(intent));
     const byKey = new Map([...unpaired].reverse().map((intent) => [keyOf(intent), intent]));

@@ -19,8 +19,7 @@ function recordFrom(id: string, entry: z.infer<typeof entrySchema>, samples: num
   // A share of 0.67 stands for two thirds, where the number of samples bears that out.
   const isRounded = Math.abs(wrong - Math.round(wrong)) <= 0.0051 * samples;
   const picks = pass ? (isRounded ? Math.round(wrong) : wrong) : samples;
-  const isHarmful = !pass && expect === NO_TOOL;
-  const faults = { picks, arguments: 0, forbidden: 0, escalations: isHarmful ? samples : 0 };
+  const faults = { picks, arguments: 0, forbidden: 0, escalations: 0 };
   return {
     id,
     expect: [expect],

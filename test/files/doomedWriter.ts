@@ -1,4 +1,6 @@
-// Writes a baseline, a suite and the answer cache through the product's own code, until it is killed.
+// Writes a baseline, a suite and the answer cache through the product's own code, and is killed at a given step.
+// A kill by the clock would nearly always fall between two writes, and prove nothing.
+import fs from 'node:fs';
 import path from 'node:path';
 import { parseSuite } from '../../src/core/suite/parse';
 import { saveBaseline } from '../../src/engine/baseline/file';
@@ -6,10 +8,9 @@ import { promote } from '../../src/engine/generate/promote';
 import { AnswerCache } from '../../src/engine/measure/cache';
 import { Project } from '../../src/engine/project';
 
-const [root, what] = process.argv.slice(2);
+const [root, what, step, share] = process.argv.slice(2);
 const project = new Project(root, '');
-// A long text keeps each write going for long enough to be hit.
-const long = 'x'.repeat(200_000);
+const long = 'x'.repeat(5000);
 
 const writers = {
   baseline() {
@@ -26,13 +27,21 @@ const writers = {
   },
   cache() {
     const shelf = new AnswerCache(project.state).picks('context');
-    return () => shelf.add('question', { tool: 't', words: long.slice(0, 5000) });
+    return () => shelf.add('question', { tool: 't', words: long });
   },
 };
 
 const write = writers[what]();
 write();
-process.stdout.write('begun', () => {
-  // It must not fill the disk where the test has gone.
-  while (process.uptime() < 60) write();
-});
+
+let stepsLeft = Number(step);
+for (const name of ['writeSync', 'writeFileSync', 'appendFileSync', 'fsyncSync', 'renameSync']) {
+  const real = fs[name];
+  fs[name] = (target, data, ...rest) => {
+    if (stepsLeft-- !== 0) return real(target, data, ...rest);
+    if (/^(write|append)/.test(name))
+      real(target, Buffer.from(data).subarray(0, data.length * Number(share)));
+    process.kill(process.pid, 'SIGKILL');
+  };
+}
+while (stepsLeft >= 0) write();
