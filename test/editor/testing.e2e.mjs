@@ -89,21 +89,19 @@ test('Restricted Mode predicts, and a failure shows its evidence, its rival and 
   await editor.code.getByText('Predicted: may go to water_bed instead of bed_log').click();
   await peek(editor).getByText('Why: bed_log does not say').waitFor();
   await editor.screenshot('tests failure');
+  await peek(editor)
+    .getByRole('button', { name: /^Go to Next/ })
+    .click();
+  const diff = peek(editor).locator('.monaco-diff-editor');
+  await eventually(async () => assert.match(await diff.innerText(), /^(?=[^]*records)(?=[^]*sprinklers)/));
+  await editor.screenshot('tests diff');
+  await peek(editor)
+    .getByRole('button', { name: /^Go to Previous/ })
+    .click();
   await peek(editor).getByText('Go to the rival, water_bed').click();
   await eventually(async () =>
     assert.deepEqual(await editor.cursor(), { file: 'menu.json', line: 5, column: 23 }),
   );
-
-  await editor.command('Test: Show Output');
-  await editor.page
-    .locator('.part.panel .monaco-list-row', { hasText: 'Expected and actual' })
-    .first()
-    .click();
-  const diff = editor.page.locator('.part.panel .monaco-diff-editor');
-  await eventually(async () =>
-    assert.match(visible(await diff.innerText()), /^(?=[^]*records)(?=[^]*sprinklers)/),
-  );
-  await editor.screenshot('tests diff');
 });
 
 test('a gutter button runs the intents of a description, and a continuous run opens nothing', async (editor) => {
