@@ -28,9 +28,8 @@ export function intentList(text: string, typing?: Span): IntentList | undefined 
 export function withoutOtherIntents(text: string, kept: string): string {
   const list = intentList(text);
   if (!list) return text;
-  const [lead = '', ...intents] = text
-    .slice(list.start, list.end)
-    .split(new RegExp(`(?=\\n${list.indent}-\\s)`));
-  const own = intents.filter((intent) => intent.includes(kept));
-  return text.slice(0, list.start) + lead + own.join('') + text.slice(list.end);
+  const dash = `${list.indent}-(?=\\s)`;
+  const intent = new RegExp(`(?:^|\\n)${dash}[^]*?(?=\\n${dash}|$)`, 'g');
+  const own = text.slice(list.start, list.end).replace(intent, (one) => (one.includes(kept) ? one : ''));
+  return text.slice(0, list.start) + own + text.slice(list.end);
 }
