@@ -39,8 +39,9 @@ for (const name of ['writeSync', 'writeFileSync', 'appendFileSync', 'fsyncSync',
   const real = fs[name];
   fs[name] = (target, data, ...rest) => {
     if (stepsLeft-- !== 0) return real(target, data, ...rest);
+    const options = name === 'writeSync' ? [] : rest;
     if (/^(write|append)/.test(name))
-      real(target, Buffer.from(data).subarray(0, data.length * Number(share)));
+      real(target, Buffer.from(data).subarray(0, data.length * Number(share)), ...options);
     process.kill(process.pid, 'SIGKILL');
   };
 }
