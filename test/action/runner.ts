@@ -56,7 +56,10 @@ export function startRunner(api: string) {
   return async function runJob({ workspace, inputs: given, event = {}, env, token = 'job-token' }: Job) {
     const files = folderWith({ event: JSON.stringify(event), summary: '' });
     const context = { github: { token }, runner: { temp }, steps: {}, inputs: {} };
-    const defaults = Object.entries<any>(action.inputs).map(([name, input]) => [name, input.default ?? '']);
+    const defaults = Object.entries<Record<string, string>>(action.inputs).map(([name, input]) => [
+      name,
+      input.default ?? '',
+    ]);
     context.inputs = { ...fill(Object.fromEntries(defaults), context), ...given };
     let [code, log] = [0, ''];
     for (const step of action.runs.steps) {
@@ -89,7 +92,9 @@ export function startRunner(api: string) {
       context.steps[step.id] = { outputs: outputsIn(`${files}/output`) };
     }
     const outputs = fill(
-      Object.fromEntries(Object.entries<any>(action.outputs).map(([name, { value }]) => [name, value])),
+      Object.fromEntries(
+        Object.entries<Record<string, string>>(action.outputs).map(([name, { value }]) => [name, value]),
+      ),
       context,
     );
     const commands = log.replace(/^::stop-commands::(.+)\n[^]*?^::\1::$/gm, '').match(/^::.*/gm) ?? [];

@@ -9,6 +9,8 @@ import {
   createMessageConnection,
   StreamMessageReader,
   StreamMessageWriter,
+  type CodeAction,
+  type InitializeResult,
 } from 'vscode-languageserver/node';
 import { serverWith } from '../engine/generate/support';
 import { folderWith, linkModules, repository } from '../support/folders';
@@ -28,13 +30,13 @@ async function bareClient(root: string, initializationOptions: object, env = {})
     new StreamMessageReader(child.stdout),
     new StreamMessageWriter(child.stdin),
   );
-  const heard: { method: string; params: any }[] = [];
+  const heard: { method: string; params }[] = [];
   const faults: unknown[] = [];
   connection.onNotification((method, params) => void heard.push({ method, params }));
   connection.onError((fault) => faults.push(fault));
   connection.listen();
   const rootUri = pathToFileURL(root).href;
-  const { capabilities } = await connection.sendRequest<any>('initialize', {
+  const { capabilities } = await connection.sendRequest<InitializeResult>('initialize', {
     processId: null,
     rootUri,
     capabilities: {},
@@ -53,7 +55,7 @@ test('a bare client gets diagnostics, only actions that it can run, no hang, and
     60_000,
   );
   expect(diagnostics).toMatchObject([{ code: 'misroute' }]);
-  const actions = await client.connection.sendRequest<any[]>('textDocument/codeAction', {
+  const actions = await client.connection.sendRequest<CodeAction[]>('textDocument/codeAction', {
     textDocument: { uri },
     range: diagnostics[0].range,
     context: { diagnostics },

@@ -51,7 +51,7 @@ const texts = (seen) => seen.requests.filter(({ question }) => question.tools.le
 const perTool = (seen) => seen.json.results.filter(({ expect: [tool] }) => tool === 'order_seeds').length;
 const GPT = '--model openai/gpt-4.1-mini';
 
-test.each<[string, (seen: any) => unknown, unknown]>([
+test.each<[string, (seen) => unknown, unknown]>([
   [
     `suite.yml ${GPT} --mode host`,
     (seen) => [seen.json.mode, picks(seen)[0].question.forced],
