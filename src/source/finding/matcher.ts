@@ -104,6 +104,12 @@ export class Matcher {
       candidate.keywords ??= candidate.declaration.variants.map((pieces) => longestWord(textOf(pieces)));
       return candidate.keywords.some((word) => word !== '' && tool.description.includes(word));
     };
+    // Nothing outweighs the name with most of the text, and a long menu has thousands of other texts to try.
+    const own = this.best(
+      tool,
+      this.candidates.filter((candidate) => candidate.name === name && mayFit(candidate)),
+    );
+    if (own?.fit && own.fit.matched >= tool.description.length / 2) return own;
     return this.best(tool, this.candidates.filter(mayFit));
   }
 
