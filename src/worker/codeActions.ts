@@ -15,7 +15,7 @@ import type { Analysis } from './subject';
 
 /** The evidence comes first, as a narrow menu cuts the end off. */
 function titleOf({ fixed, edits }: Rewrite, tester: string): string {
-  return `Fix ${count(fixed.length, 'request')}, break none (${tester}): ${editsInWords(edits)}`;
+  return `Fix ${count(fixed.length, 'request')}, break none (predicted by ${tester}): ${editsInWords(edits)}`;
 }
 
 function dismissal(subject: string, confusion: Confusion): CodeAction {
@@ -28,18 +28,16 @@ async function keylessFixes(
   confusion: Confusion,
   signal: AbortSignal,
 ): Promise<CodeAction[]> {
-  const { subject, scan, measuring } = analysis;
+  const { subject, scan } = analysis;
   if (!scan) return [];
   const offers = await offersFor(analysis, confusion, signal);
   if (offers.length === 0) {
     const reason = `On ${scan.router.title}, no candidate fixes this pair without breaking another intent. Reword it by hand.`;
     return [{ title: 'No tested rewrite was found', disabled: { reason } }];
   }
-  // Beside a measured finding, the title must not pass for a measurement.
-  const tester = measuring ? `predicted by ${scan.router.title}` : scan.router.title.replace(/^the /, '');
   return Promise.all(
     offers.map((rewrite, index) => {
-      const title = titleOf(rewrite, tester);
+      const title = titleOf(rewrite, scan.router.title);
       const { edits, fixed } = rewrite;
       const apply = command(title, 'routelens.applyRewrite', { subject: subject.id, edits, fixed });
       return orCopying({ title, isPreferred: index === 0, command: apply }, edits, analysis);

@@ -54,7 +54,7 @@ test('a tool that is renamed after a scan is renamed on the menu', async () => {
 test('the quick fix says what it does and who tested it, and ends the prediction', async () => {
   const { quickFixes, run, diagnostics, messages, root } = await open();
   const [fix] = await quickFixes('server.mjs');
-  expect(fix.title).toMatch(/^Fix 1 request, break none \(lexical router\): add ".*" to /);
+  expect(fix.title).toMatch(/^Fix 1 request, break none \(predicted by the lexical router\): add ".*" to /);
   await run(fix);
   expect([await diagnostics('server.mjs'), messages]).toEqual([[], []]);
   expect(fs.readFileSync(path.join(root, 'server.mjs'), 'utf8')).toBe(gardenServer);

@@ -43,7 +43,7 @@ test('the underline follows typing, with no save', async (editor) => {
 test('a quick fix removes the underline, and one undo brings it back', async (editor) => {
   await openVague(editor);
   const title = await editor.quickFix(/break none.* to get_account/);
-  assert.match(title, /^Fix \d+ requests?, break none \(built-in router\)/);
+  assert.match(title, /^Fix \d+ requests?, break none \(predicted by the built-in router\)/);
   await underlineIs(editor, false);
   assert.match(await editor.visibleText(), /'Get account details\. \w+/);
 
