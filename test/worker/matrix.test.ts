@@ -60,6 +60,7 @@ test('a measured result tells how the prediction agreed, and every export of a m
 
   const scanning = request('scan');
   await vi.waitFor(async () => expect((await view()).progress).toEqual({ done: 3, total: 4 }), PATIENTLY);
+  expect((await view()).agreement).toBeUndefined();
   const formats = await connection.sendRequest('routelens/exportFormats');
   expect(formats.slice(0, 3).map(({ format }) => format)).toEqual(['html', 'md', 'json']);
   for (const { format } of formats) expect(await exported(format), format).toMatch(/mixed/i);

@@ -12,8 +12,9 @@ export type Scanned = Analysis & { scan: Scan };
 const isMeasured = ({ source }: Outcome): boolean => source?.evidence === 'measured';
 
 /** The predictor has just ranked these intents for the analysis, so this encodes nothing. */
-async function agreementIn({ scan, measuring }: Scanned): Promise<Agreement | undefined> {
-  if (!measuring || !scan.outcomes.some(isMeasured)) return undefined;
+async function agreementIn({ subject, scan, measuring }: Scanned): Promise<Agreement | undefined> {
+  // A scan asks the riskiest intents first, so its first answers are no fair sample.
+  if (!measuring || subject.isScanning || !scan.outcomes.some(isMeasured)) return undefined;
   const { predicting } = measuring;
   return agreementOf(
     scan.outcomes,
