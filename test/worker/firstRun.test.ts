@@ -108,3 +108,12 @@ test("a host's menu has the host's names and cuts, and a description stays data"
   expect(parse(text)).toMatchObject([{ name: 'mcp__server__water_bed' }, {}, { description: odd }]);
   await expect(request('hostMenu', { host: 'toString' })).rejects.toThrow(/knows no host/);
 });
+
+test('a list that was read from source does not cost its tool a place on the menu', async () => {
+  const { request, uri } = await open({
+    'server.py': `from mcp.server.fastmcp import FastMCP\nmcp = FastMCP("x")\n@mcp.tool()\ndef add(files: list[str]):\n    """Add files."""\n`,
+  });
+  expect(parse(await request('hostMenu', { subject: uri(), host: 'vscode' }))).toMatchObject([
+    { inputSchema: { properties: { files: { type: 'array' } } } },
+  ]);
+});

@@ -46,6 +46,8 @@ export async function createSuite(client: LanguageClient, node: unknown): Promis
   const params = await chooseServer(client, node);
   if (!params) return;
   const uri = await client.sendRequest(createSuiteRequest, params);
+  // The walkthrough hears nothing of a command that a row of the view runs.
+  void vscode.commands.executeCommand('setContext', 'routelens.hasCreatedSuite', true);
   await vscode.window.showTextDocument(vscode.Uri.parse(uri), { preview: false });
   const title =
     uri === params.subject

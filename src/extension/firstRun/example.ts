@@ -19,7 +19,7 @@ async function showSource({ extension }: vscode.ExtensionContext, folder: string
   await vscode.commands.executeCommand('setContext', 'routelens.isExampleOpen', true);
   await vscode.commands.executeCommand('workbench.action.openWalkthrough', {
     category: `${extension.id}#firstRun`,
-    step: `${extension.id}#firstRun#fix`,
+    step: 'fix',
   });
   const source = await vscode.workspace.openTextDocument(path.join(folder, 'server.js'));
   const flaw = source.positionAt(source.getText().indexOf(FIRST_FLAW));

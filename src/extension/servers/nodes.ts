@@ -5,7 +5,7 @@ import type { SubjectInfo } from '../../protocol/worker';
 import { locate } from '../subjects';
 
 /** A row of the view. Its inline actions hand it to their commands, which take the subject from it. */
-export interface Node extends vscode.TreeItem {
+export interface Node extends Omit<vscode.TreeItem, 'resourceUri'> {
   subjectInfo: SubjectInfo;
   server?: string;
   children?: Node[];
@@ -77,7 +77,10 @@ function toolNode({ name, description, passed, intents, site }: ToolRow, subject
 
 function troubleNode({ state, display }: ServerRow, trouble: string, subjectInfo: SubjectInfo): Node {
   // The row above names the server, and a side bar is narrow.
-  const [cause = ''] = trouble.replace(`The server \`${display}\` `, '').split('\n');
+  const [cause = ''] = trouble
+    .replace(`The server \`${display}\` `, '')
+    .replace(/^could not be started: /, '')
+    .split('\n');
   const command = state === 'failed' ? 'routelens.showLog' : 'routelens.scan';
   return { ...step(subjectInfo, withoutIcons(cause), 'info', command), tooltip: withoutIcons(trouble) };
 }

@@ -34,7 +34,7 @@ export class ServersView implements vscode.TreeDataProvider<Node>, vscode.Dispos
   }
 
   getTreeItem(node: Node): vscode.TreeItem {
-    return node;
+    return Object.assign(new vscode.TreeItem(''), node);
   }
 
   async getChildren(parent?: Node): Promise<Node[]> {
