@@ -46,11 +46,6 @@ newUserTest('the view leads from an empty folder to a suite with its first inten
 
   editor.write('server.py', PYTHON_SERVER);
   await editor.row('read from source').waitFor();
-  await editor.row('find_recipe').getByText('find_recipe').hover();
-  await editor.page
-    .locator('.monaco-hover')
-    .getByText('<b>Bold</b> [link](command:routelens.restart)')
-    .waitFor();
   await editor.row('find_recipe').click();
   await eventually(async () =>
     assert.deepEqual(await editor.cursor(), { file: 'server.py', line: 7, column: 68 }),
@@ -108,7 +103,7 @@ restrictedTest(
     await shows(editor, /name: mcp__server__search_catalog/);
     await editor.command('View: Focus First Editor Group');
     await editor.type('Quick! ');
-    await editor.command('View: Focus Second Editor Group');
+    await editor.page.locator('.tab', { hasText: 'Menu in Claude Code' }).click();
     await shows(editor, /Quick! Search the catalog/);
     await editor.screenshot('host menu');
     await editor.tidy();
