@@ -210,6 +210,9 @@ export class Editor {
       .first()
       .click();
     await this.page.locator('[id="status.workspaceTrust"]').waitFor({ state: 'detached' });
+    // It is modal, and would take the next click.
+    await this.command('View: Revert and Close Editor');
+    await this.page.locator('.workspace-trust-editor').waitFor({ state: 'hidden' });
   }
 
   /** The window that `action` opens on `folder`. It closes with this one. */
