@@ -5,8 +5,8 @@ import type { LocatedMenu } from '../engine/locatedMenu';
 import type { Project } from '../engine/project';
 import type { Repair } from '../engine/rewrites/repair';
 import { obstacleTo, planRewrite, writeFileEdits } from '../engine/rewrites/write';
+import { PATCH, writeOutput } from '../report/outputFiles';
 import { patchOf } from '../report/patch';
-import { PATCH, writeOutput } from './outputFiles';
 
 export interface DeliveryFlags {
   patch?: string;

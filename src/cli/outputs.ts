@@ -10,11 +10,11 @@ import {
   type Format,
   type FormatName,
 } from '../report/formats';
+import { refuseOverwrite, writeOutput, type OutputKind } from '../report/outputFiles';
 import type { Report } from '../report/schema';
 import { terminalWith, type Terminal } from '../report/style';
 import type { GateFlags } from './gateOptions';
 import { grouped, listFlag } from './options';
-import { refuseOverwrite, writeOutput, type OutputKind } from './outputFiles';
 import type { Run } from './run';
 
 export interface OutputFlags {

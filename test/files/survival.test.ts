@@ -5,7 +5,7 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { PATCH, SNAPSHOT, writeOutput } from '../../src/cli/outputFiles';
+import { PATCH, SNAPSHOT, writeOutput } from '../../src/report/outputFiles';
 import { GENERATED_SUITE } from '../../src/core/suite/files';
 import { parseSuite } from '../../src/core/suite/parse';
 import { readBaseline, saveBaseline } from '../../src/engine/baseline/file';

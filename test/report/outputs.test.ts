@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { refuseOverwrite } from '../../src/cli/outputFiles';
+import { refuseOverwrite } from '../../src/report/outputFiles';
 import { FORMAT_NAMES, FORMATS } from '../../src/report/formats';
 import { readReport } from '../../src/report/read';
 import { inProcess, peerFile } from '../peers/support';

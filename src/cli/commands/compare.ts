@@ -2,11 +2,11 @@ import { Option } from 'commander';
 import { compareReports, comparisonMarkdown, maxDropGate } from '../../report/comparison';
 import { inert, markdownReport, MARKDOWN_STAMP } from '../../report/formats/markdown';
 import { jsonText } from '../../report/json';
+import type { OutputKind } from '../../report/outputFiles';
 import { readReport } from '../../report/read';
 import { paragraphs } from '../../report/style';
 import { EXIT, type ExitCode } from '../console';
 import { pointsFlag } from '../gateOptions';
-import type { OutputKind } from '../outputFiles';
 import { outputOptions, Outputs, type OutputFlags } from '../outputs';
 import type { Run } from '../run';
 

@@ -20,11 +20,11 @@ import type { Trial } from '../../engine/trial';
 import { curveJson, type CurveResult } from '../../report/curve/curveResult';
 import { svgCurve } from '../../report/curve/svgCurve';
 import { terminalCurve } from '../../report/curve/terminalCurve';
+import { refuseOverwrite, writeOutput, type OutputKind } from '../../report/outputFiles';
 import { paragraphs } from '../../report/style';
 import { EXIT, type ExitCode } from '../console';
 import { routingOptions, type RoutingFlags } from '../modelOptions';
 import { countFlag, grouped, listFlag, numberFlag } from '../options';
-import { refuseOverwrite, writeOutput, type OutputKind } from '../outputFiles';
 import { RoutingRun } from '../routing';
 import { SuiteError, type Run } from '../run';
 

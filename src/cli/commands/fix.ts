@@ -2,12 +2,12 @@ import { describeEstimate, estimateRepair } from '../../engine/rewrites/estimate
 import { repair } from '../../engine/rewrites/repair';
 import { markdownRepair } from '../../report/formats/markdownRewrites';
 import { jsonText, rewriteJson } from '../../report/json';
+import { PATCH, refuseOverwrite, type OutputKind } from '../../report/outputFiles';
 import { terminalRepair } from '../../report/terminalRewrites';
 import type { ExitCode } from '../console';
 import { deliver, refuseStaleSnapshot, type DeliveryFlags } from '../delivery';
 import { intentsToTest } from '../generatedIntents';
 import type { GenerateFlags } from '../generateOptions';
-import { PATCH, refuseOverwrite, type OutputKind } from '../outputFiles';
 import { Outputs } from '../outputs';
 import { RewritingRun } from '../rewriting';
 import type { Run } from '../run';

@@ -1,11 +1,11 @@
 import { UserError } from '../../core/errors';
 import { count } from '../../core/words';
 import { isWhole } from '../../engine/locatedMenu';
+import { SNAPSHOT, writeOutput } from '../../report/outputFiles';
 import { findingLines, terminalWith } from '../../report/style';
 import { snapshotJson } from '../../servers/snapshot';
 import { EXIT, type ExitCode } from '../console';
 import type { TargetFlags } from '../options';
-import { SNAPSHOT, writeOutput } from '../outputFiles';
 import type { Run } from '../run';
 
 export interface SnapshotFlags extends TargetFlags {

@@ -3,7 +3,7 @@ import { UserError } from '../core/errors';
 import { parseJson } from '../core/json';
 import { readText, refuseUnwritable, writeAtomically } from '../files/disk';
 import { refuseNewer } from '../files/versioned';
-import { REPORT_VERSION } from '../report/json';
+import { REPORT_VERSION } from './json';
 
 /** A kind of file that a flag asks for, with the way to recognise an earlier one. */
 export interface OutputKind {
