@@ -1,7 +1,7 @@
 import type { JsonObject } from '../core/menu';
 import { oneLine } from '../core/words';
 import { jsonText } from '../report/json';
-import { terminalWith, type Terminal } from '../report/style';
+import { terminalWith, withoutCommands, type Terminal } from '../report/style';
 
 export const EXIT = { fine: 0, failed: 1, notDone: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -34,11 +34,11 @@ export class Console {
   say(text: string): void {
     this.clearProgress();
     // Keeps line breaks, as a server's last words come in lines.
-    process.stderr.write(`${text.replace(/(?![\n\t])\p{Cc}/gu, '')}\n`);
+    process.stderr.write(`${withoutCommands(text.replace(/(?![\n\t])\p{Cc}/gu, ''))}\n`);
   }
 
   result(forms: { json: () => JsonObject; text: (terminal: Terminal) => string }): void {
-    this.print(this.wantsJson ? jsonText(forms.json()) : forms.text(this.terminal));
+    this.print(this.wantsJson ? jsonText(forms.json()) : withoutCommands(forms.text(this.terminal)));
   }
 
   print(text: string): void {

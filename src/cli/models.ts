@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors';
 import { percent } from '../core/words';
+import type { BatchOptions } from '../engine/measure/batch/rounds';
 import { Budget, type Usage } from '../engine/measure/budget';
 import { AnswerCache } from '../engine/measure/cache';
 import { MeasuringRouter, type MeasureOptions } from '../engine/measure/measuringRouter';
@@ -57,18 +58,17 @@ export class Models {
 
   async router(): Promise<Router> {
     if (this.routerSpec.kind !== 'model') return (this.madeRouter ??= await this.predictor());
-    const { console } = this.run;
+    const { console, project } = this.run;
+    const batch: BatchOptions = {
+      state: project.state,
+      onNews: (text) => console.say(text),
+      onProgress: (text) => console.progress(text),
+    };
     return (this.madeRouter ??= new MeasuringRouter({
       ...(await this.measureOptions(this.routerSpec)),
       samples: this.flags.samples,
       predictor: (await this.predictor()).predictor,
-      batch: this.flags.batch
-        ? {
-            state: this.run.project.state,
-            onNews: (text) => console.say(text),
-            onProgress: (text) => console.progress(text),
-          }
-        : undefined,
+      ...(this.flags.batch ? { batch } : this.flags.cache && { earlierBatches: batch }),
       onPlan: (plan) => this.announce(plan),
     }));
   }

@@ -12,7 +12,7 @@ import {
 } from '../report/formats';
 import { refuseOverwrite, writeOutput, type OutputKind } from '../report/outputFiles';
 import type { Report } from '../report/schema';
-import { terminalWith, type Terminal } from '../report/style';
+import { terminalWith, withoutCommands, type Terminal } from '../report/style';
 import type { GateFlags } from './gateOptions';
 import { grouped, listFlag } from './options';
 import type { Run } from './run';
@@ -22,6 +22,7 @@ export interface OutputFlags {
   format?: FormatName;
   out?: string[];
   badge?: string;
+  dryRun?: boolean;
 }
 
 const STANDARD_OUTPUT = ['-', '/dev/stdout'];
@@ -58,7 +59,7 @@ export class Outputs {
 
   constructor(
     private readonly run: Run,
-    { json, format, out = [], badge, saveBaseline }: OutputFlags & Pick<GateFlags, 'saveBaseline'>,
+    { json, format, out = [], badge, dryRun, saveBaseline }: OutputFlags & Pick<GateFlags, 'saveBaseline'>,
     { formats = FORMAT_NAMES, usual, kinds }: Choices = {},
   ) {
     const named = out.filter((file) => !STANDARD_OUTPUT.includes(file));
@@ -91,18 +92,28 @@ export class Outputs {
       refuseOverwrite(file, kind);
     }
     if (saveBaseline !== undefined) this.refuseSharing(saveBaseline);
+    const unsaved = [...this.files.map(({ file }) => file), saveBaseline ?? []].flat();
+    if (dryRun && unsaved.length > 0) run.console.say(`A dry run does not save ${listOf(unsaved, 'or')}.`);
+  }
+
+  /** Whether any output but the one at `own` goes to this file. */
+  savesTo(file: string, own?: number): boolean {
+    return this.files.some(
+      (other, index) => index !== own && path.resolve(other.file) === path.resolve(file),
+    );
   }
 
   /** For a file that the command writes besides, or the output at `own`. */
   refuseSharing(file: string, own?: number): void {
-    if (this.files.some((other, index) => index !== own && path.resolve(other.file) === path.resolve(file)))
+    if (this.savesTo(file, own))
       throw new UserError(`${file} is named for two outputs. Give each its own file.`);
   }
 
   /** Prints first, so that a full disk does not cost the result. */
   send(render: (format: FormatName, terminal: Terminal) => string): void {
     const { console } = this.run;
-    console.print(render(this.printed, console.terminal));
+    const text = render(this.printed, console.terminal);
+    console.print(this.printed === 'terminal' || this.printed === 'md' ? withoutCommands(text) : text);
     for (const { file, format, kind } of this.files) {
       const { stamp = '' }: Format = FORMATS[format];
       writeOutput(file, stamp + render(format, terminalWith(false)), kind);

@@ -2,9 +2,10 @@ import { confusedPairs, confusionKey, type ConfusedPair, type Confusion } from '
 import type { Diagnosis } from '../core/diagnosis';
 import type { Finding } from '../core/findings';
 import { judge, type Outcome, type Status } from '../core/outcome';
+import { sampleCount } from '../core/rates';
 import { summarise, type Summary } from '../core/score';
 import { intentsOfShard, type Shard } from '../core/shard';
-import type { Intent, Mode } from '../core/suite';
+import type { Mode } from '../core/suite';
 import { bindSuite } from '../core/suite/bind';
 import type { ParsedSuite } from '../core/suite/parse';
 import { tiersOf } from '../core/tiers';
@@ -14,10 +15,10 @@ import type { LocatedMenu } from './locatedMenu';
 import { argumentFinding, failureFindings, misrouteFinding } from './misrouteFindings';
 import { rulesOf, runTrial, type Trial } from './trial';
 
-/** Gives the outcomes that are to count, after asking for exactly `samples` samples of any intents. */
+/** Gives the outcomes that are to count, after asking for exactly `samples` samples of any of them. */
 export type SecondLook = (
   outcomes: readonly Outcome[],
-  sampleAgain: (intents: readonly Intent[], samples: number) => Promise<Outcome[]>,
+  sampleAgain: (some: readonly Outcome[], samples: number) => Promise<Outcome[]>,
 ) => Promise<Outcome[]>;
 
 export interface ScanRequest {
@@ -69,8 +70,11 @@ export async function scan(request: ScanRequest): Promise<Scan> {
   const first = await runTrial(trial, menu.tools, router, signal, { onRouting: request.onRouting });
   const answered =
     request.secondLook && router.evidence === 'measured'
-      ? await request.secondLook(first, (intents, samples) =>
-          runTrial({ ...trial, intents }, menu.tools, router, signal, { samples }),
+      ? await request.secondLook(first, (some, samples) =>
+          runTrial({ ...trial, intents: some.map(({ intent }) => intent) }, menu.tools, router, signal, {
+            samples,
+            alreadyHad: some.map(sampleCount),
+          }),
         )
       : first;
   const routed = new Map(answered.map((outcome) => [outcome.intent, outcome]));

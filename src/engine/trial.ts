@@ -13,7 +13,7 @@ export interface Trial {
   minConfidence?: number;
 }
 
-export type Watch = Pick<RoutingJob, 'onRouting' | 'samples' | 'series'>;
+export type Watch = Pick<RoutingJob, 'onRouting' | 'samples' | 'alreadyHad' | 'series'>;
 
 export function rulesOf({ tiers, minConfidence = DEFAULT_MIN_CONFIDENCE }: Trial, menu: Menu): Rules {
   return { tools: new Map(menu.map((tool) => [tool.name, tool])), tiers, minConfidence };

@@ -11,7 +11,12 @@ import type { Place, ReportedDiagnostic, ReportedSite, ReportedTool } from './sc
 export const REPORT_VERSION = 1;
 
 export function jsonText(report: JsonObject): string {
-  return `${JSON.stringify({ version: REPORT_VERSION, ...report }, null, 2)}\n`;
+  return printableJson({ version: REPORT_VERSION, ...report });
+}
+
+/** The same data, spelt so that no CI runner finds its `##[` in a name or a request. */
+export function printableJson(data: JsonObject): string {
+  return `${JSON.stringify(data, null, 2).replace(/#(?=#(?:vso)?\[)/gi, '\\u0023')}\n`;
 }
 
 export function rounded(value: number): number {

@@ -1,8 +1,11 @@
 import { isRegression } from '../core/drift';
 import { confusionKey, ownerOf } from '../core/confusions';
+import { NO_TOOL } from '../core/menu';
+import { sum } from '../core/statistics';
 import { count, listOf, oneLine, percent, quote } from '../core/words';
+import { isMarkedKnown } from '../engine/baseline/findings';
 import { describeUsage } from '../engine/measure/plan';
-import type { Place, Report, ReportedRate, ReportedResult } from './schema';
+import type { Place, Report, ReportedDiagnostic, ReportedRate, ReportedResult } from './schema';
 
 /** What every format reads out of a report, so that they all tell the same. */
 
@@ -11,10 +14,13 @@ export type ReportedPair = Report['confusions'][number] & {
   /** The requests that are lost outright, and not just now and then. */
   lost: number;
   isInvented: boolean;
+  /** The baseline has it too, and it is no worse. */
+  isKnown: boolean;
   /** The description to mend. */
   place?: Place;
 };
 
+/** The worst first, but what a baseline knows comes after all else. */
 export function pairsIn({ confusions, results, diagnostics }: Report): ReportedPair[] {
   const behind = new Map<string, ReportedResult[]>();
   for (const result of results) {
@@ -24,16 +30,41 @@ export function pairsIn({ confusions, results, diagnostics }: Report): ReportedP
     behind.set(key, [...(behind.get(key) ?? []), result]);
   }
   const places = new Map(diagnostics.map((one) => [one.confusion && confusionKey(one.confusion), one]));
-  return confusions.map((confusion) => {
+  const pairs = confusions.map((confusion) => {
+    const place = places.get(confusionKey(confusion));
     const own = behind.get(confusionKey(confusion)) ?? [];
     return {
       ...confusion,
       results: own,
       lost: own.filter(({ status }) => status === 'misroute').length,
       isInvented: own[0]?.invented?.includes(confusion.picked) ?? false,
-      place: places.get(confusionKey(confusion)),
+      isKnown: place !== undefined && isMarkedKnown(place),
+      place,
     };
   });
+  return pairs.sort((a, b) => Number(a.isKnown) - Number(b.isKnown));
+}
+
+export function answerName(tool: string): string {
+  return tool === NO_TOOL ? '(no tool)' : oneLine(tool, 80);
+}
+
+/** How often each answer came, commonest first. Empty for a single sample. */
+export function sampleTally({ samples }: ReportedResult): string {
+  if (sum(Object.values(samples)) < 2) return '';
+  return Object.entries(samples)
+    .sort((a, b) => b[1] - a[1])
+    .map(([tool, times]) => `${answerName(tool)} ${times}`)
+    .join(', ');
+}
+
+/** Those that no confused or alike pair tells of. */
+export function otherDiagnostics({ diagnostics }: Report): ReportedDiagnostic[] {
+  return diagnostics.filter(({ confusion, code }) => !confusion && code !== 'alike-tools');
+}
+
+export function unlistedServers({ diagnostics }: Report): ReportedDiagnostic[] {
+  return diagnostics.filter(({ code, severity }) => code === 'server' && severity === 'error');
 }
 
 /** `file:line:column`, or nothing. */
@@ -42,11 +73,8 @@ export function placeText(place: Place | null | undefined): string {
 }
 
 /** False where an intent got no answer, or a server could not be listed. */
-export function isFinished({ summary, diagnostics }: Report): boolean {
-  return (
-    summary.errors === 0 &&
-    !diagnostics.some(({ code, severity }) => code === 'server' && severity === 'error')
-  );
+export function isFinished(report: Report): boolean {
+  return report.summary.errors === 0 && unlistedServers(report).length === 0;
 }
 
 /** The regressions first. */

@@ -130,6 +130,10 @@ export const reportSchema = z.object({
     .string()
     .optional()
     .describe('Only in an export from the editor: the model that measured a part of a predicted result.'),
+  mispickScore: z
+    .number()
+    .optional()
+    .describe("Only where mispick's report was read: its score by its own rules."),
   prompted: z.boolean().optional(),
   samples: z.object({ least: count, most: count }).optional(),
   date: z.string().describe("ISO 8601. Empty where another tool's report gave none."),

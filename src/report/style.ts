@@ -15,6 +15,11 @@ export function terminalWith(hasColour: boolean, width = 100): Terminal {
   return { colours: pc.createColors(hasColour), width: Math.max(40, width) };
 }
 
+/** CI runners obey a line of a log that starts with `::`, or holds `##[` or `##vso[`. A space disarms each. */
+export function withoutCommands(text: string): string {
+  return text.replace(/^([^\S\r\n]*:):/gm, '$1 :').replace(/##(?=(?:vso)?\[)/gi, '## ');
+}
+
 /** Breaks plain text at spaces, and indents every line. */
 export function wrap(text: string, { width }: Terminal, indent = ''): string {
   const lines: string[] = [];
@@ -43,6 +48,26 @@ export function hanging(
   const [first = '', ...rest] = wrap(text, terminal, ' '.repeat(lead.length + 2)).split('\n');
   const more = rest.length > 0 ? [wrap(rest.join(' '), terminal, `${indent}    `)] : [];
   return [paint(lead) + first.slice(lead.length), ...more].join('\n');
+}
+
+export function table(rows: readonly string[][]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widthOf(column)))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+/** The first of these tables that fits, else the last. */
+export function fittingTable({ width }: Terminal, ...choices: string[][][]): string {
+  const tables = choices.map(table);
+  return (
+    tables.find((text) => text.split('\n').every(({ length }) => length <= width)) ?? tables.at(-1) ?? ''
+  );
 }
 
 /** One line for each, in the form that editors and terminals link. */

@@ -9,7 +9,7 @@ import { subjectOf } from '../engine/rewrites/edits';
 import type { Repair } from '../engine/rewrites/repair';
 import type { Judgement } from '../engine/rewrites/verify';
 import { findingLines, paragraphs, wrap, type Terminal } from './style';
-import { answerName } from './terminalScan';
+import { answerName } from './reading';
 
 const LONGEST_DISCARD = 240;
 

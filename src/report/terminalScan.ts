@@ -1,15 +1,16 @@
 import { stripVTControlCharacters } from 'node:util';
 import { isRegression } from '../core/drift';
-import { NO_TOOL } from '../core/menu';
-import { sum } from '../core/statistics';
 import { oneLine, percent, quote } from '../core/words';
 import {
+  answerName,
   crossServerSentences,
   driftsIn,
   figuresOf,
+  otherDiagnostics,
   pairsIn,
   placeText,
   rateText,
+  sampleTally,
   smallPrint,
   subjectLine,
   tallyLine,
@@ -18,24 +19,11 @@ import {
   type ReportedPair,
 } from './reading';
 import type { Report, ReportedRate, ReportedResult } from './schema';
-import { diagnosticLines, hanging, paragraphs, wrap, type Terminal } from './style';
+import { diagnosticLines, fittingTable, hanging, paragraphs, wrap, type Terminal } from './style';
 import { terminalMatrix } from './terminalMatrix';
 
 const MOST_QUOTED = 5;
 const LONGEST_NAME = 36;
-
-export function answerName(tool: string): string {
-  return tool === NO_TOOL ? '(no tool)' : oneLine(tool, 80);
-}
-
-/** How often each answer came, commonest first. Empty for a single sample. */
-export function sampleTally({ samples }: ReportedResult): string {
-  if (sum(Object.values(samples)) < 2) return '';
-  return Object.entries(samples)
-    .sort((a, b) => b[1] - a[1])
-    .map(([tool, times]) => `${answerName(tool)} ${times}`)
-    .join(', ');
-}
 
 function requestLines(result: ReportedResult, terminal: Terminal): string[] {
   const { colours, width } = terminal;
@@ -57,6 +45,7 @@ function pairBlock(pair: ReportedPair, terminal: Terminal): string {
     pair.isInvented && `  ${colours.red('not on the menu')}`,
     pair.escalation && `  ${colours.red('escalation')}`,
     lost === 0 && `  ${colours.yellow('flaky')}`,
+    pair.isKnown && `  ${colours.cyan('known')}`,
     where !== '' && `  ${colours.dim(where)}`,
   ].filter((part) => part !== false);
   return [
@@ -69,26 +58,6 @@ function pairBlock(pair: ReportedPair, terminal: Terminal): string {
     ...(results.length > MOST_QUOTED ? [`    and ${results.length - MOST_QUOTED} more`] : []),
     ...(diagnosis ? [wrap(`${diagnosis.why} ${diagnosis.change}`, terminal, '  ')] : []),
   ].join('\n');
-}
-
-export function table(rows: readonly string[][]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows
-    .map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widthOf(column)))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
-}
-
-/** The first of these tables that fits, else the last. */
-export function fittingTable({ width }: Terminal, ...choices: string[][][]): string {
-  const tables = choices.map(table);
-  return (
-    tables.find((text) => text.split('\n').every(({ length }) => length <= width)) ?? tables.at(-1) ?? ''
-  );
 }
 
 function shortRate({ hits, total, rate }: ReportedRate): string {
@@ -164,11 +133,10 @@ function alikeBlocks({ alike = [], model, tools }: Report, terminal: Terminal): 
 export function terminalScan(report: Report, terminal: Terminal): string {
   const { colours } = terminal;
   const pairs = pairsIn(report);
-  const others = report.diagnostics.filter(({ confusion, code }) => !confusion && code !== 'alike-tools');
   return paragraphs([
     colours.bold(wrap(subjectLine(report), terminal)),
     ...(report.alike ? alikeBlocks(report, terminal) : pairs.map((pair) => pairBlock(pair, terminal))),
-    diagnosticLines(others, terminal),
+    diagnosticLines(otherDiagnostics(report), terminal),
     terminalMatrix(report, terminal),
     crossServerLines(report, terminal),
     weakTools(report, terminal),
@@ -176,10 +144,11 @@ export function terminalScan(report: Report, terminal: Terminal): string {
     smallPrint(report)
       .map((note) => (report.alike ? wrap(note, terminal) : colours.dim(wrap(note, terminal))))
       .join('\n'),
-    driftLines(report, terminal),
-    gateLines(report, terminal),
-    pairs.some(({ lost }) => lost > 0)
+    report.suite !== null && pairs.some(({ lost }) => lost > 0)
       ? wrap('Run "routelens fix" for rewrites that were tested on this suite.', terminal)
       : '',
+    // The ruling comes last, where a reader of a CI log looks first.
+    driftLines(report, terminal),
+    gateLines(report, terminal),
   ]);
 }

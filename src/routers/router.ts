@@ -10,6 +10,8 @@ export interface RoutingJob {
   system?: string;
   /** Exactly this many for each intent, from a router that samples. */
   samples?: number;
+  /** For each intent, how many of its samples the run has had already. They are no saving from the cache. */
+  alreadyHad?: readonly number[];
   /** Names a series of samples that shares none with the usual one, or with any other. */
   series?: string;
   signal?: AbortSignal;

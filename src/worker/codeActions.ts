@@ -3,7 +3,7 @@ import type { Confusion } from '../core/confusions';
 import type { Finding } from '../core/findings';
 import type { Rewrite } from '../core/verdict';
 import { count } from '../core/words';
-import { answerName } from '../report/terminalScan';
+import { answerName } from '../report/reading';
 import { command } from './commands';
 import { toDiagnostic, underlined } from './diagnostics';
 import { offersFor } from './keyless';

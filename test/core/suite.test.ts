@@ -216,6 +216,11 @@ describe('appending', () => {
     );
   });
 
+  test('a very long line before the list is no obstacle', () => {
+    const before = `system: ${'word '.repeat(100_000)}\nintents:\n  - { query: a, expect: b }\n`;
+    expect(appendIntent('intents.yaml', before, intent).text.slice(before.length)).toBe(`  ${added}\n`);
+  });
+
   test('a suite with broken syntax is left alone', () => {
     expect(() => appendIntent('intents.yaml', 'intents: [', intent)).toThrow(/add the intent again/);
   });

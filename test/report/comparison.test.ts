@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { parseSuite } from '../../src/core/suite/parse';
 import { NO_USAGE } from '../../src/engine/measure/budget';
 import { scan } from '../../src/engine/scan';
-import { compareReports, comparisonMarkdown, maxDropGate } from '../../src/report/comparison';
+import { compareReports, maxDropGate } from '../../src/report/comparison';
+import { comparisonMarkdown } from '../../src/report/formats/markdownComparison';
 import { scanJson } from '../../src/report/scanJson';
 import { bareMenu, tool } from '../support/measuring';
 
@@ -48,10 +49,32 @@ test('a request that is new, or got no answer, is no fall', async () => {
   expect(comparisonMarkdown(comparison)).toContain('1 only in the base, 1 only in the head');
 });
 
+test('a fall cannot hide behind a request that the head got no answer to', async () => {
+  const base = await reportOf({ p: 'a', q: 'a', new: null });
+  const gateOn = async (picks) => maxDropGate(compareReports(base, await reportOf(picks)), 0);
+  expect(await gateOn({ p: 'a', q: null, new: 'a' })).toMatchObject({
+    status: 'skipped',
+    message: 'Not judged, for want of an answer: intent-2.',
+  });
+  expect((await gateOn({ p: 'a', q: 'a', new: null })).status).toBe('passed');
+});
+
+test('a confusion whose request was dropped, or got no answer, is not resolved', async () => {
+  const base = await reportOf({ p: 'a', q: 'b', r: ODD });
+  expect(compareReports(base, await reportOf({ p: 'a', q: null })).resolvedConfusions).toEqual([]);
+});
+
+test("mispick's score is told beside ours, also where only one side is mispick's", async () => {
+  const [theirs, ours] = [await reportOf({ p: 'a' }, { mispickScore: 93 }), await reportOf({ p: 'b' })];
+  const comparison = compareReports(theirs, ours);
+  expect(comparisonMarkdown(comparison)).toMatch(/\(-100\)\. [^]*mispick's own for the base is 93/);
+});
+
 test.each([
   [{ p: 'a' }, { model: 'other' }, 'routed by m and the head by other'],
   [{ p: 'a' }, { mode: 'select' }, 'select mode'],
   [{ p: 'a' }, { host: { name: 'cursor' } }, '--host cursor'],
+  [{ p: 'a' }, { shard: { index: 1, count: 2 } }, 'a whole report and the head shard 1/2'],
   [{ z: 'a' }, {}, 'no request in common'],
   [{ p: null }, {}, 'head has no score'],
 ])('reports that cannot be compared say why: %j %j', async (picks, more, why) => {

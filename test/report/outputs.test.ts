@@ -96,6 +96,34 @@ test('--format goes to the file where there is one, else to stdout; a second run
   expect(saved.json.summary.intents).toBe(8);
 });
 
+test('nothing printed holds a command for a CI runner, and JSON keeps its data', async () => {
+  const [name, query] = ['::error file=x::y', `${'::warning::w '.repeat(20)}##[error]e ##vso[task.complete]`];
+  const intents = [{ id: name, query, expect: name }];
+  const root = folderWith({
+    'tools.json': JSON.stringify([
+      { name, description: query },
+      { name: 'b', description: `${query} `.repeat(3) },
+    ]),
+    'intents.json': JSON.stringify([...intents, { query, expect: 'b' }]),
+  });
+  const formats = ['terminal', 'md', 'json', 'sarif', 'junit'].map((format) => [
+    ...lexical,
+    '--format',
+    format,
+  ]);
+  for (const args of [
+    ...formats,
+    [...lexical, '--dry-run'],
+    ['tools', '--snapshot', 'tools.json'],
+    [...lexical, '-o', '##[a].md'],
+  ]) {
+    const { stdout, stderr } = await inProcess(root, args);
+    expect(stdout).toContain('error file=x');
+    expect(stdout + stderr).not.toMatch(/^\s*::|##(?:vso)?\[/m);
+  }
+  expect((await inProcess(root, [...lexical, '--json'])).json.results[0].query).toBe(query);
+});
+
 test('fix writes Markdown', async () => {
   const intents = '- { query: anything on beekeeping or hives?, expect: catalog_search }';
   const root = folderWith({ ...library(), 'intents.yaml': intents });

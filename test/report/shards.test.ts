@@ -159,6 +159,7 @@ test('shards that are not those of one run are refused by name', async () => {
   });
   await scanShards(root, lexical, 3);
   const refusal = (files, cause) => expect(inProcess(root, ['merge', ...files])).rejects.toThrow(cause);
+  await refusal(['s1.json', 's2.json', 's3.json', '-o', './s2.json'], 's2.json is a shard to merge');
   await refusal(['s2.json'], 'Shards 1/3 and 3/3 are missing');
   await refusal(
     ['s1.json', 's2.json', 's3.json', 's2.json'],

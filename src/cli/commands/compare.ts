@@ -1,6 +1,8 @@
 import { Option } from 'commander';
-import { compareReports, comparisonMarkdown, maxDropGate } from '../../report/comparison';
-import { inert, markdownReport, MARKDOWN_STAMP } from '../../report/formats/markdown';
+import { compareReports, maxDropGate } from '../../report/comparison';
+import { markdownReport } from '../../report/formats/markdown';
+import { comparisonMarkdown } from '../../report/formats/markdownComparison';
+import { gateItem, MARKDOWN_STAMP } from '../../report/formats/markdownParts';
 import { jsonText } from '../../report/json';
 import type { OutputKind } from '../../report/outputFiles';
 import { readReport } from '../../report/read';
@@ -50,7 +52,7 @@ export function compareCommand(
           MARKDOWN_STAMP,
           '### routelens: base → head',
           comparisonMarkdown(comparison).trimEnd(),
-          gate && gate.status !== 'skipped' ? `**${gate.name}** ${gate.status}: ${inert(gate.message)}` : '',
+          gate && comparison.obstacles.length === 0 ? gateItem(gate) : '',
           markdownReport(after).replace(MARKDOWN_STAMP, '').trim(),
         ]),
   );
@@ -60,7 +62,7 @@ export function compareCommand(
     );
     return Promise.resolve(EXIT.notDone);
   }
-  if (gate?.status !== 'failed') return Promise.resolve(EXIT.fine);
-  run.console.say(`routelens: ${gate.message}`);
-  return Promise.resolve(EXIT.failed);
+  if (!gate || gate.status === 'passed') return Promise.resolve(EXIT.fine);
+  run.console.say(`routelens: --${gate.name}: ${gate.message}`);
+  return Promise.resolve(gate.status === 'failed' ? EXIT.failed : EXIT.notDone);
 }

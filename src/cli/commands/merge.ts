@@ -1,4 +1,5 @@
 import type { Option } from 'commander';
+import { UserError } from '../../core/errors';
 import { readReport } from '../../report/read';
 import { joinedNotes, joinedScan, totalUsage } from '../../report/shards/join';
 import { siblingsOf } from '../../report/shards/siblings';
@@ -32,6 +33,9 @@ export async function mergeCommand(
   files: readonly string[],
 ): Promise<ExitCode> {
   const outputs = new Outputs(run, flags);
+  const shard = files.find((file) => outputs.savesTo(file));
+  if (shard !== undefined)
+    throw new UserError(`${shard} is a shard to merge, so it was left alone. Name another file with --out.`);
   const shards = siblingsOf(files.map((file) => ({ file, report: readReport(file) })));
   const [{ part, report: first }] = shards;
   // No router is asked, and no writer unless one is named.

@@ -38,12 +38,20 @@ const FOR_THE_MERGE: Ruling = {
 
 const NO_GRADE: Ruling = { status: 'skipped', message: 'There is no grade, as no intent was answered.' };
 
-function idsOf(items: readonly { id: string }[]): string {
+function listOfIds(ids: readonly string[]): string {
   return listOf(
-    items.map(({ id }) => oneLine(id, 80)),
+    ids.map((id) => oneLine(id, 80)),
     'and',
     5,
   );
+}
+
+function idsOf(items: readonly { id: string }[]): string {
+  return listOfIds(items.map(({ id }) => id));
+}
+
+export function forWantOfAnswers(ids: readonly string[]): string {
+  return `Not judged, for want of an answer: ${listOfIds(ids)}.`;
 }
 
 /** A gate that looks at each intent passes only where it has seen them all, and none is still in doubt. */
@@ -55,7 +63,7 @@ function ruling(
   const doubts = [
     found.suspects.length > 0 &&
       `Suspected but not confirmed, for want of more samples: ${idsOf(found.suspects)}.`,
-    unanswered.length > 0 && `Not judged, for want of an answer: ${idsOf(unanswered)}.`,
+    unanswered.length > 0 && forWantOfAnswers(unanswered.map(({ id }) => id)),
   ].filter((doubt) => doubt !== false);
   if (found.failure) return { status: 'failed', message: [found.failure, ...doubts].join(' ') };
   if (doubts.length > 0) return { status: 'skipped', message: doubts.join(' ') };
@@ -107,7 +115,7 @@ function scoreRuling(run: GatedRun, least: number): Ruling {
   return { status: 'failed', message: `The score of ${score} is under ${least}.` };
 }
 
-function driftsIn(
+function driftsOfRun(
   run: GatedRun,
   { baseline, driftTolerance = DEFAULT_TOLERANCE }: GateRules,
 ): Drifts | undefined {
@@ -121,7 +129,7 @@ function driftsIn(
 /** One gate for each rule that is given. It looks only at the samples that the run holds. */
 export function judgeGates(run: GatedRun, rules: GateRules): Judgement {
   const { baseline, failUnder, failOnEscalation, failOnCoverageDrop } = rules;
-  const drifts = driftsIn(run, rules);
+  const drifts = driftsOfRun(run, rules);
   const gates: Gate[] = [];
   const add = (name: string, rule: Ruling, { takesWholeSuite = false } = {}): void => {
     const obstacle = run.isShard ? takesWholeSuite && FOR_THE_MERGE : run.score === null && NO_GRADE;
@@ -139,7 +147,7 @@ export function judgeGates(run: GatedRun, rules: GateRules): Judgement {
 
 /** The ids of the intents on which a gate cannot rule without more samples. */
 export function suspectsIn(run: GatedRun, rules: GateRules): Set<string> {
-  const drifting = driftsIn(run, rules)?.suspected ?? [];
+  const drifting = driftsOfRun(run, rules)?.suspected ?? [];
   const harmful = rules.failOnEscalation ? escalating(run, 'suspected') : [];
   return new Set([...drifting, ...harmful].map(({ id }) => id));
 }

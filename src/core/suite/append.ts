@@ -49,7 +49,7 @@ function appendYaml(text: string, tree: YAML.Document, items: JsonObject[], eol:
     const last = list.items.at(-1);
     const lastEnd = text.slice(0, YAML.isNode(last) ? last.range?.[1] : undefined).trimEnd().length;
     if (list.flow) return insert(lastEnd, items.map((item) => `, ${JSON.stringify(item)}`).join(''));
-    const indent = /[^\r\n]*$/.exec(text.slice(0, list.range[0]))?.[0].length ?? 0;
+    const indent = list.range[0] - lineAround(text, list.range[0]).start;
     const isSpaced = /\n[ \t]*\r?\n[ \t]*- /.test(text.slice(list.range[0], lastEnd));
     return insert(lineAround(text, lastEnd).end, `${isSpaced ? '\n' : ''}\n${blockItems(items, indent)}`);
   }

@@ -23,8 +23,7 @@ export function confirming(rules: GateRules, { onRound, onObstacle }: Confirming
       const ids = suspectsIn({ records: now.map(recordOf), evidence: 'measured', score: null }, rules);
       const suspects = now
         .filter((outcome) => ids.has(outcome.intent.id) && sampleCount(outcome) < samples)
-        .map(({ intent }) => intent)
-        .filter(({ id }) => !givenUp.has(id));
+        .filter(({ intent }) => !givenUp.has(intent.id));
       if (suspects.length === 0) continue;
       onRound?.(suspects.length, samples);
       for (const outcome of await sampleAgain(suspects, samples)) {

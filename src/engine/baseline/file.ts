@@ -102,8 +102,12 @@ export function saveBaseline(
     throw new UserError(`${name} was not saved, as ${cause}.`);
   }
   refuseToReplace(path, name);
+  const earlier = baselineSchema.safeParse(parseJson(readText(path) ?? '')).data?.model ?? conditions.model;
+  // A forgotten --model swaps paid measurements for predictions.
+  const swap =
+    earlier === conditions.model ? '' : ` It replaces one that was saved on ${oneLine(earlier, 120)}.`;
   writeAtomically(path, baselineText(conditions, records));
   const failing = records.filter(({ passed }) => !passed).length;
   const known = failing > 0 ? `, with ${count(failing, 'known failure')}` : '';
-  return `Saved ${name}: ${count(records.length, 'intent')} on ${conditions.model}${known}.`;
+  return `Saved ${name}: ${count(records.length, 'intent')} on ${conditions.model}${known}.${swap}`;
 }

@@ -21,6 +21,10 @@ const LEADS: Record<Regression, string> = {
 const SUSPECTED = 'Worse than in the baseline, not yet confirmed';
 const KNOWN = 'Known from the baseline';
 
+export function isMarkedKnown({ message }: Pick<Finding, 'message'>): boolean {
+  return message.startsWith(`${KNOWN}: `);
+}
+
 function led(lead: string, drifts: readonly Drift[], message: string): string {
   const ids = drifts.map(({ id }) => oneLine(id, 40));
   return `${lead} (${listOf(ids, 'and', 3)}): ${message}`;

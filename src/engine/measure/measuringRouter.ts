@@ -8,6 +8,7 @@ import type { Predictor } from '../../routers/predictor';
 import type { Offer, Price, Provider, Reply } from '../../routers/provider';
 import { PredictingRouter, type Router, type RoutingJob } from '../../routers/router';
 import { Admission } from './admission';
+import { Receipts } from './batch/receipts';
 import { BatchRounds, type BatchOptions } from './batch/rounds';
 import { discounted, type Budget, type Need } from './budget';
 import type { AnswerCache } from './cache';
@@ -27,6 +28,8 @@ export interface MeasureOptions extends Patience {
   offline?: boolean;
   /** Asks through the provider's batch API. */
   batch?: BatchOptions;
+  /** Where no batch is asked for: hears that an earlier one has paid for requests which are about to be made. */
+  earlierBatches?: Pick<BatchOptions, 'state' | 'onNews'>;
   /** Hears of a job that will make requests, before the first one. */
   onPlan?: (plan: Plan) => void;
 }
@@ -106,12 +109,15 @@ export class MeasuringRouter implements Router {
     const offer = provider.offer(job.menu, job.mode, job.system);
     const asking = { ledger, offer, rank: 0, signal: job.signal };
     const rounds = this.batchRounds(asking);
-    budget.usage.cachedAnswers += sum(job.intents.map((intent) => ledger.of(intent).picks.length));
+    budget.usage.cachedAnswers += sum(
+      job.intents.map((intent, index) => ledger.of(intent).picks.slice(job.alreadyHad?.[index]).length),
+    );
     await rounds?.resume(job.intents);
     const plan = this.planWith(job, ledger, offer);
     if (plan.requests > 0) {
       budget.refuseUnpriced(this.model, provider.price);
       onPlan?.(plan);
+      if (!rounds) this.warnOfBatches(job, ledger);
       if (offer.cachesPrompt) this.dispatcher.warmUpFirst();
       if (job.signal) setMaxListeners(0, job.signal);
     }
@@ -158,6 +164,15 @@ export class MeasuringRouter implements Router {
     const { batches } = asking.offer;
     if (!batches) throw new UserError(`${this.model} has no batch API.`);
     return new BatchRounds({ ...this.options, ...asking, batch, batches });
+  }
+
+  private warnOfBatches({ intents }: RoutingJob, ledger: Ledger): void {
+    const { earlierBatches } = this.options;
+    const lacking = intents.filter((intent) => ledger.of(intent).lacking > 0);
+    if (earlierBatches && new Receipts(earlierBatches.state, ledger.context).holding(lacking).length > 0)
+      earlierBatches.onNews(
+        'An earlier batch holds some of these requests, so this run pays for them again. To take it up instead, stop and scan with --batch.',
+      );
   }
 
   private async inOrderOfRisk(job: RoutingJob, plan: Plan): Promise<[number, Intent][]> {

@@ -2,10 +2,9 @@ import type { Rate } from '../../core/rates';
 import { count, listOf, oneLine } from '../../core/words';
 import { costlyTools } from '../../engine/curve/curve';
 import { describeUsage } from '../../engine/measure/plan';
-import { rateText } from '../reading';
+import { answerName, rateText } from '../reading';
 import { provenance } from '../scanResult';
-import { paragraphs, wrap, type Terminal } from '../style';
-import { answerName, table } from '../terminalScan';
+import { paragraphs, table, wrap, type Terminal } from '../style';
 import { allOutcomes, donorOf, type CurveResult } from './curveResult';
 
 const MOST_COSTLY_TOOLS = 8;

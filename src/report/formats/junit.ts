@@ -3,9 +3,17 @@ import { hasPassed } from '../../core/outcome';
 import { quote } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
-import { evidenceOf, pairsIn, placeText, smallPrint, type ReportedPair } from '../reading';
+import {
+  answerName,
+  evidenceOf,
+  pairsIn,
+  placeText,
+  sampleTally,
+  smallPrint,
+  unlistedServers,
+  type ReportedPair,
+} from '../reading';
 import type { Report, ReportedResult } from '../schema';
-import { answerName, sampleTally } from '../terminalScan';
 
 interface Case {
   group: string;
@@ -54,8 +62,8 @@ function intentCases(report: Report): Case[] {
   }));
 }
 
-function runCases({ gates = [], diagnostics, shard }: Report): Case[] {
-  const dead = diagnostics.filter(({ code, severity }) => code === 'server' && severity === 'error');
+function runCases(report: Report): Case[] {
+  const { gates = [], shard } = report;
   // A shard leaves some gates to the merge. Anywhere else, one that could not rule is no pass.
   const ruled = gates.filter(({ status }) => !shard || status !== 'skipped');
   return [
@@ -67,7 +75,7 @@ function runCases({ gates = [], diagnostics, shard }: Report): Case[] {
         ending: status === 'passed' ? undefined : { tag, type: 'gate', message },
       };
     }),
-    ...dead.map(({ message }, index): Case => ({
+    ...unlistedServers(report).map(({ message }, index): Case => ({
       group: 'servers',
       name: `unlisted server ${index + 1}`,
       ending: { tag: 'error', type: 'server', message },

@@ -1,14 +1,15 @@
-import { count, oneLine, percent, quote } from '../../core/words';
-import { markdownText } from '../../protocol/plainText';
-import { REPORT_VERSION } from '../json';
+import { count, percent, quote } from '../../core/words';
 import {
+  answerName,
   evidenceOf,
   crossServerSentences,
   driftsIn,
   figuresOf,
+  otherDiagnostics,
   pairsIn,
   placeText,
   rateText,
+  sampleTally,
   smallPrint,
   subjectLine,
   tallyLine,
@@ -16,39 +17,27 @@ import {
   whyNoScore,
   type ReportedPair,
 } from '../reading';
-import type { Report } from '../schema';
+import type { Place, Report } from '../schema';
 import { paragraphs } from '../style';
-import { answerName, sampleTally } from '../terminalScan';
-
-export const MARKDOWN_STAMP = `<!-- routelens report, format ${REPORT_VERSION} -->`;
+import { folded, gateItem, inert, MARKDOWN_STAMP, markdownList, markdownTable } from './markdownParts';
 
 /** GitHub takes 65,536 characters in a comment. The rest is room for what a caller puts around the report. */
 const MOST_BYTES = 50_000;
 const MOST_ON_TOP = 5;
 const MOST_QUOTED = 5;
-const GATE_SIGNS = { passed: '✅', failed: '❌', skipped: '⚪' };
 
-/** Other people's text, cut to a length and made inert. */
-export function inert(text: string, maxLength = 600): string {
-  return markdownText(oneLine(text, maxLength));
+/** With no column: `:100:` is an emoji, and what disarms it would be copied with the path. */
+function lineOf(place: Place | undefined): string {
+  return inert(placeText(place).replace(/:\d+$/, ''));
 }
 
-export function markdownTable(head: readonly string[], rows: readonly string[][]): string {
-  const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  return rows.length === 0 ? '' : lines.join('\n');
-}
-
-export function folded(title: string, body: string): string {
-  return body === '' ? '' : `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-
-function list(items: readonly string[], most: number): string {
-  const rest = items.length > most ? [`and ${items.length - most} more`] : [];
-  return [...items.slice(0, most), ...rest].map((item) => `- ${item}`).join('\n');
-}
-
-function pairTitle({ expected, picked, isInvented, escalation, lost }: ReportedPair): string {
-  const marks = [isInvented && 'not on the menu', escalation && '**escalation**', lost === 0 && 'flaky'];
+function pairTitle({ expected, picked, isInvented, isKnown, escalation, lost }: ReportedPair): string {
+  const marks = [
+    isInvented && 'not on the menu',
+    escalation && '**escalation**',
+    lost === 0 && 'flaky',
+    isKnown && 'known',
+  ];
   const said = marks.filter(Boolean).join(', ');
   return `${inert(answerName(expected))} → ${inert(answerName(picked))}${said && ` (${said})`}`;
 }
@@ -60,8 +49,8 @@ function pairDetails(pair: ReportedPair): string {
     return inert(`${quote(result.query, 200)}${tally && ` (${tally})`}`);
   });
   return [
-    `**${pairTitle({ ...pair, escalation: false })}** ${inert(placeText(pair.place))}`.trimEnd(),
-    list(requests, MOST_QUOTED),
+    `**${pairTitle({ ...pair, escalation: false })}** ${lineOf(pair.place)}`.trimEnd(),
+    markdownList(requests, MOST_QUOTED),
     ...(diagnosis ? [inert(`${diagnosis.why} ${diagnosis.change}`)] : []),
   ].join('\n\n');
 }
@@ -83,30 +72,30 @@ function driftBlocks(report: Report, most: number): string[] {
   const rest = drifts.slice(MOST_ON_TOP);
   return [
     `Against ${inert(report.baseline.file)}${drifts.length > 0 ? ':' : ': no drift.'}`,
-    list(drifts.slice(0, MOST_ON_TOP), most),
-    folded(count(rest.length, 'more drift'), list(rest, most)),
+    markdownList(drifts.slice(0, MOST_ON_TOP), most),
+    folded(count(rest.length, 'more drift'), markdownList(rest, most)),
   ];
 }
 
 /** The report with at most `most` items in each list. */
 function document(report: Report, most: number): string {
   const pairs = pairsIn(report);
-  const gates = (report.gates ?? []).map(
-    ({ name, status, message }) =>
-      `${GATE_SIGNS[status]} **${inert(name, 40)}** ${status}: ${inert(message)}`,
-  );
+  const gates = (report.gates ?? []).map(gateItem);
   const worst = pairs
     .slice(0, Math.min(most, MOST_ON_TOP))
-    .map((pair) => [pairTitle(pair), String(pair.count), inert(placeText(pair.place))]);
-  const others = report.diagnostics.filter(({ confusion, code }) => !confusion && code !== 'alike-tools');
+    .map((pair) => [pairTitle(pair), String(pair.count), lineOf(pair.place)]);
+  const others = otherDiagnostics(report);
   // A dead server or a spent budget changes what the score means, so it is not folded away.
   const faults = others.filter(
     ({ code, severity }) => severity === 'error' && /^(?:server|no-answer|unknown-tool)$/.test(code),
   );
   const findings = others.filter((finding) => !faults.includes(finding));
   const findingList = (some: typeof others, limit: number): string =>
-    list(
-      some.map((one) => `**${one.severity}** ${inert(`${placeText(one)} ${one.message} (${one.code})`)}`),
+    markdownList(
+      some.map(
+        (one) =>
+          `**${one.severity}** ${`${lineOf(one)} ${inert(`${one.message} (${one.code})`)}`.trimStart()}`,
+      ),
       limit,
     );
   const weak = weakestTools(report)
@@ -119,10 +108,10 @@ function document(report: Report, most: number): string {
   return paragraphs([
     MARKDOWN_STAMP,
     ...headline(report),
-    list(gates, Math.max(most, MOST_ON_TOP)),
+    markdownList(gates, Math.max(most, MOST_ON_TOP)),
     ...driftBlocks(report, most),
     markdownTable(['Expected → picked', 'Requests', 'Description'], worst),
-    list(alike, most),
+    markdownList(alike, most),
     findingList(faults, Math.min(most, MOST_ON_TOP)),
     folded(
       `${count(pairs.length, 'confused pair')}, with requests and causes`,
@@ -139,8 +128,8 @@ function document(report: Report, most: number): string {
         markdownTable(['Figure', 'Value (count; 95% interval)'], figuresOf(report)),
         markdownTable(['Weakest tools', 'Recall', 'Precision'], weak),
         across ?? '',
-        list(takes, most),
-        list(
+        markdownList(takes, most),
+        markdownList(
           smallPrint(report).map((note) => inert(note)),
           Math.max(most, MOST_ON_TOP),
         ),

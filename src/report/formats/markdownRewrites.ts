@@ -4,7 +4,7 @@ import { subjectOf } from '../../engine/rewrites/edits';
 import type { Repair } from '../../engine/rewrites/repair';
 import { paragraphs } from '../style';
 import { groundLines, pairName, repairSummary, type Closing } from '../terminalRewrites';
-import { folded, inert, MARKDOWN_STAMP } from './markdown';
+import { folded, inert, MARKDOWN_STAMP } from './markdownParts';
 
 function items(lines: readonly string[]): string {
   return lines.map((line) => `- ${inert(line)}`).join('\n');

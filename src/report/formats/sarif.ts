@@ -2,7 +2,7 @@ import { version } from '../../../package.json';
 import { digest } from '../../core/digest';
 import type { JsonObject } from '../../core/menu';
 import { oneLine } from '../../core/words';
-import { REPORT_VERSION } from '../json';
+import { printableJson, REPORT_VERSION } from '../json';
 import { evidenceOf, isFinished } from '../reading';
 import type { Place, Report, ReportedDiagnostic } from '../schema';
 import { marksOf, repositoryPath } from './marks';
@@ -101,5 +101,5 @@ export function sarifReport(report: Report): string {
     properties: { routelensFormat: REPORT_VERSION },
     runs: [run],
   };
-  return `${JSON.stringify(log, null, 2)}\n`;
+  return printableJson(log);
 }

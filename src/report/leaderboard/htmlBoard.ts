@@ -1,7 +1,7 @@
 import { listOf, percent } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
-import { answerName } from '../terminalScan';
+import { answerName } from '../reading';
 import { boardHeading, HOW_TO_READ, placeRange, type Board, type Standing } from './board';
 
 const STYLE = `

@@ -1,6 +1,5 @@
 import { oneLine, percent } from '../../core/words';
-import { hanging, paragraphs, wrap, type Terminal } from '../style';
-import { fittingTable } from '../terminalScan';
+import { fittingTable, hanging, paragraphs, wrap, type Terminal } from '../style';
 import { boardHeading, HOW_TO_READ, placeRange, type Board } from './board';
 
 export function terminalBoard(board: Board, terminal: Terminal): string {

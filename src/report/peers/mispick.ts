@@ -127,5 +127,5 @@ export const mispickReportSchema: z.ZodType<Report> = fileSchema.transform((file
       ? [`Left out: ${count(errors.length, 'trial')} with an error (${oneLine(errors[0] ?? '', 100)}).`]
       : []),
   ];
-  return peerReport(scan, notes, file.run.date);
+  return { ...peerReport(scan, notes, file.run.date), mispickScore: score };
 });

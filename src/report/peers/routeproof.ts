@@ -5,7 +5,7 @@ import { NO_TOOL } from '../../core/menu';
 import { count, oneLine, percent } from '../../core/words';
 import { withDiagnoses, type Scan } from '../../engine/scan';
 import type { Report } from '../schema';
-import { answerName } from '../terminalScan';
+import { answerName } from '../reading';
 import { lacking, peerReport, peerScan, peerTool } from './peerRun';
 
 const runSchema = z.object({

@@ -56,7 +56,7 @@ function plainSites(sites: ReadonlyMap<string, Site>): [string, PlainSite][] {
   ]);
 }
 
-function conditionsOf(
+function termsOfShard(
   { router, trial, menu, suite, host }: ScanResult,
   { settings, diagnoses }: ShardRun,
 ): Part['conditions'] {
@@ -83,7 +83,7 @@ export function shardJson(result: ScanResult, shard: ShardRun): NonNullable<Repo
   const { labels, origin, findings, unserved, isFromSource } = menu;
   const { mode, system, tiers } = suite.suite;
   const part: Part = {
-    conditions: conditionsOf(result, shard),
+    conditions: termsOfShard(result, shard),
     outcomes: result.outcomes.map((outcome) => {
       const { id } = outcome.intent;
       const places = Object.fromEntries(PLACES.map((key) => [key, suite.locateIntent(id, key)]));

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { cli, cliJson, startCli } from '../../support/cli';
+import { inProcess } from '../../peers/support';
+import { startCli } from '../../support/cli';
 import { measuring, tool } from '../../support/measuring';
 
 const menu = [tool('list_overdue'), tool('renew_loan')];
@@ -159,8 +160,15 @@ test.each([
   child.kill('SIGKILL');
   await done;
 
+  const forgetful = await inProcess(
+    root,
+    ['--model', model, '--max-cost', '0.000001', '--price', '9,9'],
+    server.env,
+  );
+  expect(forgetful.stderr).toContain('An earlier batch holds some of these requests');
+
   Object.assign(server.options, { holdsBatches: false, losesBatchId: undefined });
-  const { code, json, stderr } = await cliJson(root, args, server.env);
+  const { code, json, stderr } = await inProcess(root, [...args, '--json'], server.env);
   expect([code, json.summary.passed]).toEqual([0, 5]);
   expect(stderr).toMatch(/^Taking up/);
   expect([server.batches.length, samplesAsked(server)]).toEqual([1, 15]);
@@ -168,8 +176,9 @@ test.each([
 
 test('--batch names what it needs', async () => {
   const { root } = await measuring({});
-  const { code, stderr } = await cli(root, ['scan', '--model', 'ollama/any', '--batch']);
-  expect([code, stderr]).toEqual([2, expect.stringMatching(/--batch needs --model anthropic/)]);
+  await expect(inProcess(root, ['--model', 'ollama/any', '--batch'])).rejects.toThrow(
+    '--batch needs --model anthropic',
+  );
 });
 
 test('a cluster behind compatible/ is kept as busy as --concurrency allows, with one request an intent', async () => {

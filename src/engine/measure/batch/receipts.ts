@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { z } from 'zod';
+import type { Intent } from '../../../core/suite';
 import type { StateFile, StateFolder } from '../../state';
+import { questionOf } from '../ledger';
 
 const schema = z.object({
   tag: z.string().regex(/^[0-9a-f]+$/),
@@ -30,6 +32,12 @@ export class Receipts {
       .flatMap((entry) => name.exec(entry)?.[1] ?? [])
       .flatMap((tag) => this.state.read(this.fileOf(tag)) ?? [])
       .sort((a, b) => a.sentAt - b.sentAt);
+  }
+
+  /** Those that hold a request of any of these intents. */
+  holding(intents: readonly Intent[]): Receipt[] {
+    const wanted = new Set(intents.map(questionOf));
+    return this.all().filter(({ requests }) => requests.some(({ question }) => wanted.has(question)));
   }
 
   keep(receipt: Receipt): void {

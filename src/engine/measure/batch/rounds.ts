@@ -57,10 +57,7 @@ export class BatchRounds {
 
   /** Takes in what earlier runs paid for. */
   async resume(intents: readonly Intent[]): Promise<void> {
-    const wanted = new Set(this.lacking(intents).map(questionOf));
-    const receipts = this.receipts
-      .all()
-      .filter(({ requests }) => requests.some(({ question }) => wanted.has(question)));
+    const receipts = this.receipts.holding(this.lacking(intents));
     await this.untilStopped(async () => {
       for (const receipt of receipts) {
         const { id, sentAt } = receipt;

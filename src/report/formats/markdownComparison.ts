@@ -1,0 +1,50 @@
+import { count, oneLine, percent, quote } from '../../core/words';
+import type { ChangedConfusion, ChangedIntent, Comparison } from '../comparison';
+import { answerName } from '../reading';
+import { inert, markdownList } from './markdownParts';
+
+const MOST_LISTED = 10;
+
+function confusionLine({ expected, picked, count: requests, escalation }: ChangedConfusion): string {
+  const harm = escalation ? ', an escalation' : '';
+  return `${answerName(expected)} → ${answerName(picked)} (${count(requests, 'request')}${harm})`;
+}
+
+function intentLine({ id, query, before, after }: ChangedIntent): string {
+  const move =
+    before === after
+      ? `still goes to ${answerName(after ?? '')}`
+      : `went to ${answerName(before ?? '')}, now to ${answerName(after ?? '')}`;
+  return `${oneLine(id, 80)}: ${quote(query)} ${move}`;
+}
+
+function section(title: string, lines: readonly string[]): string[] {
+  const items = lines.map((line) => inert(line));
+  return items.length === 0 ? [] : [`**${title}**`, markdownList(items, MOST_LISTED)];
+}
+
+function headline({ base, head, change }: Comparison): string {
+  const signed = change ? `${change > 0 ? '+' : ''}${change}` : 'no change';
+  const scope = change === (head.score ?? 0) - (base.score ?? 0) ? '' : ' on the requests in both';
+  const accuracy = [base, head].map((side) => percent(side.accuracy ?? 0)).join(' → ');
+  const basis = `${head.evidence === 'measured' ? 'Measured on' : 'Predicted by'} ${inert(head.model)}`;
+  return `**Score ${base.score ?? 0} → ${head.score ?? 0}** (${signed}${scope}). Accuracy ${accuracy}. ${basis}.`;
+}
+
+/** Paragraphs with no heading, so that a comment can put its own above them. */
+export function comparisonMarkdown(comparison: Comparison): string {
+  const { obstacles, notes, newConfusions, resolvedConfusions, broke, fixed } = comparison;
+  if (obstacles.length > 0) return `**Not comparable.** ${inert(obstacles.join(' '))}\n`;
+  const changes = [
+    ...section('New confusions', newConfusions.map(confusionLine)),
+    ...section('Resolved confusions', resolvedConfusions.map(confusionLine)),
+    ...section('Broke', broke.map(intentLine)),
+    ...section('Fixed', fixed.map(intentLine)),
+  ];
+  const blocks = [
+    headline(comparison),
+    ...notes.map((note) => inert(note)),
+    ...(changes.length > 0 ? changes : ['No confusion came or went.']),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
