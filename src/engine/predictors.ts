@@ -1,6 +1,7 @@
 import { UserError } from '../core/errors';
 import { builtinPredictor, type EncoderOptions } from '../routers/builtin/builtin';
 import { lexicalPredictor } from '../routers/builtin/lexical';
+import { reusingRankings } from '../routers/builtin/reuse';
 import { PredictingRouter } from '../routers/router';
 
 export function lexicalRouter(): PredictingRouter {
@@ -12,7 +13,7 @@ export async function builtinRouter(
   options: EncoderOptions,
 ): Promise<{ router: PredictingRouter; obstacle?: string; note?: string }> {
   try {
-    return { router: new PredictingRouter(await builtinPredictor(options)) };
+    return { router: new PredictingRouter(reusingRankings(await builtinPredictor(options))) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return {
