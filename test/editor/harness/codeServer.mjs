@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
 
@@ -11,6 +12,22 @@ const BROWSER_FLAGS = [
   '--disable-component-update',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
+
+/** The other built-in extensions, TypeScript's servers above all, cost seconds and serve no test. */
+const BUILT_IN = [
+  ...['theme-defaults', 'theme-seti', 'json-language-features', 'references-view'],
+  ...['javascript', 'typescript-basics', 'python', 'json', 'yaml', 'markdown-basics', 'log'],
+];
+
+function linkBuiltIns(prefix, folder) {
+  fs.mkdirSync(folder);
+  for (const name of BUILT_IN)
+    fs.symlinkSync(
+      path.join(prefix, 'share/code-server/lib/vscode/extensions', name),
+      path.join(folder, name),
+    );
+  return folder;
+}
 
 /** Starts code-server and shows it in headless Chromium. All that needs ending is handed to `defer`. */
 export async function launchCodeServer(
@@ -24,6 +41,8 @@ export async function launchCodeServer(
     entryOf(installed.CODE_SERVER_PREFIX),
     '--config',
     path.join(home, 'config.yaml'),
+    '--builtin-extensions-dir',
+    linkBuiltIns(installed.CODE_SERVER_PREFIX, path.join(home, 'built-in')),
     ...profile,
   ];
   const serverEnv = { ...env, XDG_DATA_HOME: home, EXTENSIONS_GALLERY: '{}' };
@@ -41,13 +60,21 @@ export async function launchCodeServer(
     kill();
     await exited;
   });
-  const address = await addressOf(server);
-
-  const browser = await chromium.launch({ executablePath: installed.CHROMIUM, args: BROWSER_FLAGS });
-  defer(() => browser.close());
-  const page = await browser.newPage({ viewport, deviceScaleFactor: scale });
+  const [address, page] = await Promise.all([addressOf(server), openPage()]);
   await page.goto(`${address}?${new URLSearchParams({ folder })}`, { timeout: 120_000 });
   return page;
+
+  async function openPage() {
+    const launching = chromium.launch({ executablePath: installed.CHROMIUM, args: BROWSER_FLAGS });
+    defer(() =>
+      launching.then(
+        (browser) => browser.close(),
+        () => undefined,
+      ),
+    );
+    const context = await (await launching).newContext({ viewport, deviceScaleFactor: scale });
+    return context.newPage();
+  }
 
   /** The whole process group: the extension host and the worker are in it. */
   function kill() {

@@ -66,6 +66,7 @@ export async function startEditor({
     fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(home, 'node_modules'), 'junction');
     for (const [name, text] of Object.entries(files)) write(path.join(folder, name), text);
     write(path.join(home, 'data/User/settings.json'), JSON.stringify({ ...SETTINGS, ...settings }));
+    write(path.join(home, 'data/Machine/settings.json'), JSON.stringify(machineScoped(settings)));
     write(path.join(home, 'data/User/keybindings.json'), JSON.stringify(keybindings));
 
     const launch = installed.VSCODE_EXECUTABLE ? launchDesktop : launchCodeServer;
@@ -93,6 +94,13 @@ export async function startEditor({
     await close();
     throw error;
   }
+}
+
+/** code-server is a remote window, which takes these from the remote's settings and not from the user's. */
+function machineScoped(settings) {
+  const { properties } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'))).contributes
+    .configuration;
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => properties[key]?.scope === 'machine'));
 }
 
 function isSource(file) {
