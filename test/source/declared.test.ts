@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hasArrayWithoutItems } from '../../src/core/checks/schemas';
 import { applyEdits } from '../../src/core/text';
 import { menuOf, project } from './project';
 
@@ -150,6 +151,29 @@ test('tests, build output and a second server add no tools', async () => {
     'a',
     'e',
   ]);
+});
+
+const withSchema = (files) =>
+  `server.registerTool('add', { description: 'Add files.', inputSchema: { type: 'object', properties: { files: ${files} } } }, run);`;
+
+test.each([
+  ['a.py', '@mcp.tool()\ndef add(files: list[str]):\n    """Add files."""\n', false],
+  [
+    'a.ts',
+    "server.registerTool('add', { description: 'Add files.', inputSchema: { files: z.array(z.string()) } }, run);",
+    false,
+  ],
+  [
+    'a.go',
+    'package main\nvar add = mcp.NewTool("add", mcp.WithDescription("Add files."), mcp.WithArray("files", mcp.WithStringItems()))',
+    false,
+  ],
+  ['computed.js', withSchema("{ type: 'array', items: fileSchema() }"), false],
+  ['literal.js', withSchema("{ type: 'array' }"), true],
+])('a list lacks its items only where the source leaves them out: %s', async (file, code, isLacking) => {
+  const [{ inputSchema }] = await project({ [file]: code }).declared();
+  expect(inputSchema).toMatchObject({ properties: { files: { type: 'array' } } });
+  expect(hasArrayWithoutItems(inputSchema)).toBe(isLacking);
 });
 
 describe('a Python docstring', () => {

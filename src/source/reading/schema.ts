@@ -3,7 +3,7 @@ import type { Parameter } from './declaration';
 import { fieldOf, type Expression, type Of } from './expression';
 import { constantText } from './fold';
 import type { Resolver } from './resolver';
-import { fromInput } from './signatures';
+import { fromInput, schemaOfType } from './signatures';
 
 const MAX_DEPTH = 12;
 
@@ -23,7 +23,12 @@ export function toJson(expression: Expression | undefined, resolver: Resolver, d
     return value.items.map((item) => toJson(item, resolver, depth + 1)).filter((item) => item !== undefined);
   const record = resolver.record(value);
   if (!record) return constantText(value, resolver);
-  const entries = record.fields.map(({ key, value }) => [key, toJson(value, resolver, depth + 1)] as const);
+  const entries = record.fields.map(({ key, value }) => {
+    // A list whose `items` is computed does not lack it.
+    const unread = /^items$/i.test(key) ? {} : undefined;
+    const json = toJson(value, resolver, depth + 1);
+    return [key, json === undefined ? unread : json] as const;
+  });
   return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
 }
 
@@ -38,7 +43,8 @@ function fromBuilder(name: string, expression: Expression, resolver: Resolver): 
     if (method === 'describe') parameter.description ??= argument;
     else if (options && method !== 'object') parameter.description ??= fieldOf(options, 'description');
     if (/^(optional|nullish|default)$/.test(method)) parameter.required = false;
-    if (BUILDER_TYPES.has(method)) parameter.schema.type ??= BUILDER_TYPES.get(method);
+    if (parameter.schema.type === undefined)
+      Object.assign(parameter.schema, schemaOfType(BUILDER_TYPES.get(method)));
     const values = method === 'enum' ? toJson(argument, resolver) : undefined;
     if (Array.isArray(values)) parameter.schema.enum = values;
     const inner: Expression | undefined =
@@ -73,9 +79,7 @@ function fromListItem(item: Expression, resolver: Resolver): Parameter[] {
   if (!record || !isJsonObject(json) || typeof json.name !== 'string') return [];
   const schema = isJsonObject(json.schema)
     ? json.schema
-    : typeof json.type === 'string'
-      ? { type: json.type }
-      : {};
+    : schemaOfType(typeof json.type === 'string' ? json.type : undefined);
   return [
     {
       name: json.name,

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../core/menu';
 import type { Parameter } from './declaration';
 import { fieldOf, type Expression, type Input, type Of, type Signature } from './expression';
 import { constantText } from './fold';
@@ -15,6 +16,12 @@ const JSON_TYPES: readonly [RegExp, string][] = [
 /** Given by the SDK, not by the model. */
 const INJECTED =
   /Context\b|CancellationToken|McpServer|Exchange\b|Request\b|Client\b|IProgress|IServiceProvider|ILogger|\bPeer\b/;
+
+/** What a list holds is not read. It is left open, as a list with no `items` is a fault for which hosts drop a tool. */
+export function schemaOfType(type: string | undefined): JsonObject {
+  if (type === undefined) return {};
+  return type === 'array' ? { type, items: {} } : { type };
+}
 
 function calls(marks: readonly Expression[]): Of<'call'>[] {
   return marks.filter((mark) => mark.kind === 'call');
@@ -35,7 +42,7 @@ export function fromInput(input: Input, resolver: Resolver, fromDoc: boolean): P
   return {
     name: input.name,
     required: !input.optional && !(required?.kind === 'constant' && required.value === false),
-    schema: { ...(type && { type }), ...(choices?.length && { enum: choices }) },
+    schema: { ...schemaOfType(type), ...(choices?.length && { enum: choices }) },
     description:
       option('description') ??
       marks.find(({ name }) => name === 'Description')?.args[0] ??
@@ -71,7 +78,7 @@ export function optionParameters(options: readonly Of<'call'>[], resolver: Resol
       {
         name,
         required: setting('Required') !== undefined,
-        schema: { type, ...(choices && { enum: choices }) },
+        schema: { ...schemaOfType(type), ...(choices && { enum: choices }) },
         description: setting('Description')?.[0],
       },
     ];

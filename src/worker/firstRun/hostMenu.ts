@@ -2,7 +2,6 @@ import * as YAML from 'yaml';
 import { UserError } from '../../core/errors';
 import { isLoss, type HostView } from '../../core/hostView/hostView';
 import { HOSTS, type Host } from '../../core/hostView/profiles';
-import { isJsonObject, type Tool } from '../../core/menu';
 import { count, oneLine } from '../../core/words';
 import { viewOf } from '../../engine/host/hostReport';
 import type { LocatedMenu } from '../../engine/locatedMenu';
@@ -12,20 +11,9 @@ import type { Analysis } from '../subject';
 const LINE_WIDTH = 56;
 const COMMENT_LINE = new RegExp(`\\S(?:.{0,${LINE_WIDTH - 2}}\\S)?(?= |$)|\\S+`, 'g');
 
-/** Source does not tell what a list holds, and a host must not be said to drop a tool for that. */
-function withOpenLists(tool: Tool): Tool {
-  const { properties } = tool.inputSchema;
-  if (!isJsonObject(properties)) return tool;
-  const opened = Object.entries(properties).map(([name, schema]): [string, unknown] => [
-    name,
-    isJsonObject(schema) && schema.type === 'array' ? { ...schema, items: schema.items ?? {} } : schema,
-  ]);
-  return { ...tool, inputSchema: { ...tool.inputSchema, properties: Object.fromEntries(opened) } };
-}
-
 function menuOf({ menu, notes }: Analysis): LocatedMenu {
   if (!menu) throw new UserError(notes.join(' '));
-  return menu.isFromSource ? { ...menu, tools: menu.tools.map(withOpenLists) } : menu;
+  return menu;
 }
 
 function isHost(name: string): name is Host {
