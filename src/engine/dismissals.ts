@@ -1,5 +1,7 @@
+import path from 'node:path';
 import { z } from 'zod';
 import { confusionKey, type Confusion } from '../core/confusions';
+import type { Project } from './project';
 import type { StateFile, StateFolder } from './state';
 
 /** By suite and pair, so that it outlives rewording and moved lines, and leaves other servers alone. */
@@ -19,12 +21,22 @@ function readAll(state: StateFolder): Dismissal[] {
   return state.read(DISMISSALS)?.dismissed ?? [];
 }
 
-export function readDismissals(state: StateFolder, suite: string): Confusion[] {
-  return readAll(state).filter((dismissal) => dismissal.suite === suite);
+/** A rename keeps the folder or the file's name. It is told by that, as it may be made with no editor running. */
+function couldBeRenamed(from: string, to: string): boolean {
+  const [before, after] = [path.posix.parse(from), path.posix.parse(to)];
+  return before.dir === after.dir || before.base === after.base;
 }
 
-export function dismiss(state: StateFolder, suite: string, { expected, picked }: Confusion): void {
-  if (readDismissals(state, suite).map(confusionKey).includes(confusionKey({ expected, picked }))) return;
+export function readDismissals({ state, workspace }: Project, suite: string): Confusion[] {
+  return readAll(state).filter(
+    ({ suite: owner }) =>
+      owner === suite || (couldBeRenamed(owner, suite) && !workspace.list().includes(owner)),
+  );
+}
+
+export function dismiss(project: Project, suite: string, { expected, picked }: Confusion): void {
+  const { state } = project;
+  if (readDismissals(project, suite).map(confusionKey).includes(confusionKey({ expected, picked }))) return;
   state.write(DISMISSALS, { dismissed: [...readAll(state), { suite, expected, picked }] });
 }
 

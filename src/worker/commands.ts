@@ -45,7 +45,7 @@ async function applyRewrite(session: Session, input: z.infer<typeof applyRewrite
 
 async function dismissPrediction(session: Session, input: z.infer<typeof pairArguments>): Promise<void> {
   const analysis = await session.analyser.analysisOf(input.subject);
-  dismiss(analysis.subject.home.project.state, analysis.subject.suiteFile ?? '', input.confusion);
+  dismiss(analysis.subject.home.project, analysis.subject.suiteFile ?? '', input.confusion);
   session.analyser.refresh();
 }
 

@@ -199,7 +199,7 @@ export class Subject {
 
   private dismissals(): { dismissed: Confusion[]; troubles: Finding[] } {
     try {
-      return { dismissed: readDismissals(this.home.project.state, this.suiteFile ?? ''), troubles: [] };
+      return { dismissed: readDismissals(this.home.project, this.suiteFile ?? ''), troubles: [] };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return { dismissed: [], troubles: [serverFinding(error)] };

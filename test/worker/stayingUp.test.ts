@@ -70,6 +70,24 @@ test('underlines follow a renamed file and folder, and go with a deleted suite',
   await underlines(worker, 'b/intents.yaml').toEqual([]);
 });
 
+test('a dismissal follows its suite through a rename, and does not spread to a copy', async () => {
+  const root = folderWith({ 'a/tools.mjs': gardenServer, 'a/intents.yaml': gardenIntents });
+  const worker = await startWorker(root);
+  await worker.run((await worker.quickFixes('a/tools.mjs')).at(-1));
+  await underlines(worker, 'a/tools.mjs').toEqual([]);
+  await worker.onDisk('a/beds.intents.yaml', gardenIntents);
+  await underlines(worker, 'a/tools.mjs').toHaveLength(1);
+  await worker.onDisk('a/intents.yaml', undefined);
+  await underlines(worker, 'a/tools.mjs').toEqual([]);
+
+  fs.renameSync(path.join(root, 'a/beds.intents.yaml'), path.join(root, 'a/intents.yaml'));
+  fs.renameSync(path.join(root, 'a'), path.join(root, 'b'));
+  const next = await startWorker(root);
+  expect(await next.diagnostics('b/tools.mjs')).toEqual([]);
+  await next.connection.sendRequest('routelens/restoreDismissed');
+  expect(await next.diagnostics('b/tools.mjs')).toHaveLength(1);
+});
+
 test('an entry file that is deleted under its open tab loses its underlines', async () => {
   const worker = await startWorker(folderWith(garden));
   await worker.type('server.mjs', gardenServer);
