@@ -90,3 +90,20 @@ test('a measured result tells how the prediction agreed, and every export of a m
   fs.writeFileSync(path.join(root, 'out/json'), JSON.stringify({ version: 2, error: 'x' }));
   await expect(exported('json')).rejects.toThrow(/format version 2/);
 });
+
+test('the progress of a scan counts no failed intent as measured', async () => {
+  const script = ({ query }) => {
+    if (query.includes('football')) return { connection: 'hang' };
+    return query.includes('seed') ? { status: 400 } : 'water_bed';
+  };
+  const { root, request, view, connection } = await measuring(garden, { script });
+  linkModules(root);
+  let told;
+  connection.onNotification('routelens/measuring', (progress) => void (told = progress));
+  request('scan').catch(() => undefined);
+  await vi.waitFor(async () => {
+    expect(await view()).toMatchObject({ progress: { done: 2, total: 4 }, errors: [{ id: 'seeds' }] });
+  }, PATIENTLY);
+  told = undefined;
+  await vi.waitFor(() => expect(told).toMatchObject({ done: 2, total: 4 }), PATIENTLY);
+});

@@ -46,23 +46,25 @@ export class Run {
     return isLimit ? `${error} routelens.maxRequests and routelens.maxCost set the limits.` : error;
   }
 
-  /** Returns why each unanswered intent has no answer. `onTick` is called several times a second. */
+  /** Returns why each unanswered intent has no answer. `onTick` gets the number of answered ones, several times a second. */
   async measure(job: RoutingJob, onTick: (done: number) => void): Promise<string[]> {
     const { session, subject, provider } = this;
     const measurements = subject.measurementsWith(provider);
     const task = `measure ${subject.id}`;
-    let [done, shown] = [0, 0];
+    let done = 0;
+    let hasNews = false;
     const tick = (): void => {
       session.showProgress(task, `Asking ${provider.model}: ${done} of ${job.intents.length} intents.`);
-      if (done > shown) session.analyser.refreshWhenIdle();
-      shown = done;
+      if (hasNews) session.analyser.refreshWhenIdle();
+      hasNews = false;
       onTick(done);
     };
     const onRouting = (index: number, routing: Routing): void => {
       const intent = job.intents[index];
       if (intent) measurements.record(job, intent, routing);
       job.onRouting?.(index, routing);
-      done++;
+      hasNews = true;
+      if (routing.error === undefined) done++;
     };
     const timer = setInterval(tick, SHOW_EVERY_MS);
     try {
