@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Conditions } from '../core/baseline/baseline';
-import type { GateRules, Judgement } from '../core/baseline/gates';
+import type { GateRules, Rulings } from '../core/baseline/gates';
 import { pairUp } from '../core/baseline/pairing';
 import type { Gate } from '../core/drift';
 import { UserError } from '../core/errors';
@@ -108,7 +108,7 @@ export class Gating {
     return [baseline, target, failUnder, failOnEscalation].some((flag) => flag !== undefined);
   }
 
-  private rule(report: Report): Omit<Judgement, 'hasSuspects'> & Pick<Report, 'baseline' | 'notes'> {
+  private rule(report: Report): Omit<Rulings, 'hasSuspects'> & Pick<Report, 'baseline' | 'notes'> {
     const { gates: judged, drifts, hasSuspects } = judgeReport(report, this.rules);
     const { baseline } = this.rules;
     const gates = [...judged, ...this.save(report)];

@@ -1,5 +1,5 @@
 import type { Conditions, IntentRecord } from '../core/baseline/baseline';
-import { judgeGates, type GateRules, type Judgement } from '../core/baseline/gates';
+import { judgeGates, type GateRules, type Rulings } from '../core/baseline/gates';
 import { hasPassed, type Faults } from '../core/outcome';
 import { sum } from '../core/statistics';
 import type { Report, ReportedResult } from './schema';
@@ -33,7 +33,7 @@ export function conditionsOf({ model, mode, host }: Report): Conditions {
 }
 
 /** Rules on a report, whether a scan has just made it or shards were merged into it. */
-export function judgeReport(report: Report, rules: GateRules): Judgement {
+export function judgeReport(report: Report, rules: GateRules): Rulings {
   const { evidence, summary } = report;
   const isShard = report.shard !== undefined;
   return judgeGates({ records: recordsOf(report), evidence, score: summary.score, isShard }, rules);

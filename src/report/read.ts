@@ -3,6 +3,7 @@ import { UserError } from '../core/errors';
 import { parseJson } from '../core/json';
 import { isJsonObject } from '../core/menu';
 import { oneLine } from '../core/words';
+import { firstIssue, whyNotJson } from '../engine/unreadable';
 import { readText } from '../files/disk';
 import { refuseNewer } from '../files/versioned';
 import { REPORT_VERSION } from './json';
@@ -19,8 +20,7 @@ function refusal(file: string, cause: string): UserError {
 function checked(file: string, data: unknown, schema: z.ZodType<Report>): Report {
   const { data: report, error } = schema.safeParse(data);
   if (report) return report;
-  const [issue] = error.issues;
-  throw refusal(file, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
+  throw refusal(file, firstIssue(error));
 }
 
 /** Reads a saved JSON report: routelens's, mispick's or routeproof's. */
@@ -30,7 +30,7 @@ export function readReport(file: string): Report {
     throw new UserError(`${file} does not exist. Make it with "routelens scan --json".`);
   const data = parseJson(text);
   if (!isJsonObject(data))
-    throw refusal(file, text.trim() === '' ? 'it is empty' : 'it holds no JSON object');
+    throw refusal(file, data === undefined ? whyNotJson(text) : 'it holds no JSON object');
   if (data.tool === 'mispick') {
     refuseNewer(file, { version: data.schemaVersion }, MISPICK_VERSION);
     return checked(file, data, mispickReportSchema);

@@ -82,6 +82,13 @@ export function driftsIn({ baseline }: Report): NonNullable<Report['baseline']>[
   return (baseline?.drifts ?? []).toSorted((a, b) => Number(isRegression(b)) - Number(isRegression(a)));
 }
 
+/** What stands above the drifts. A gate that could not rule has not shown that there are none. */
+export function driftHeading({ baseline, gates = [] }: Report): string {
+  const isOpen = gates.some(({ name, status }) => name === 'baseline' && status === 'skipped');
+  const none = isOpen ? ' no drift so far.' : ' no drift.';
+  return `Against ${baseline?.file ?? ''}:${baseline?.drifts.length ? '' : none}`;
+}
+
 export function evidenceOf({ evidence, mixedWith }: Report): Report['evidence'] | 'mixed' {
   return mixedWith === undefined ? evidence : 'mixed';
 }

@@ -4,6 +4,7 @@ import { oneLine, percent, quote } from '../core/words';
 import {
   answerName,
   crossServerSentences,
+  driftHeading,
   driftsIn,
   figuresOf,
   otherDiagnostics,
@@ -102,11 +103,10 @@ function driftLines(report: Report, terminal: Terminal): string {
     const paint = isRegression(drift) ? colours.red : isGain ? colours.green : colours.dim;
     return hanging(`  ${drift.kind}`, paint, drift.message, terminal);
   });
-  const heading = `Against ${report.baseline.file}${lines.length > 0 ? ':' : ': no drift.'}`;
-  return [colours.bold(wrap(heading, terminal)), ...lines].join('\n');
+  return [colours.bold(wrap(driftHeading(report), terminal)), ...lines].join('\n');
 }
 
-export function gateLines({ gates = [] }: Pick<Report, 'gates'>, terminal: Terminal): string {
+function gateLines({ gates = [] }: Report, terminal: Terminal): string {
   const { green, red, yellow } = terminal.colours;
   const paint = { passed: green, failed: red, skipped: yellow };
   return gates

@@ -50,6 +50,17 @@ const tricky = {
   ],
 };
 
+test.each(['terminal', 'md'])('%s does not rule out drift where the gate could not rule', (format) => {
+  const text = (status) =>
+    render(format, {
+      ...small,
+      baseline: { file: 'b.json', drifts: [] },
+      gates: [{ name: 'baseline', status, message: '' }],
+    });
+  expect(text('passed')).toContain('Against b.json: no drift.');
+  expect(text('skipped')).toContain('Against b.json: no drift so far.');
+});
+
 describe('the terminal', () => {
   test('shows each request in the matrix by its row and column', () => {
     expect(render('terminal', small)).toContain(

@@ -85,6 +85,7 @@ test('a folder is scored on the suites beside it, and the rest is listed with wh
     typo: expect.stringContaining('Did you mean "water_bed"?'),
   });
   expect(read(root, 'index.html')).toContain('1 of 4 servers scored, predicted');
+  expect((await inProcess(root, [...args, '--only', 'garden', '--dry-run'])).code).toBe(2);
   await expect(inProcess(root, [...args, '--only', 'shed'])).rejects.toThrow('no server "shed"');
   await expect(inProcess(folderWith(), ['leaderboard', '.'])).rejects.toThrow('holds no snapshot');
 });
@@ -131,7 +132,8 @@ test('a writer makes the missing suites once, and one budget covers the run', as
     { name: 'garden', generated: true, accuracy: 1 },
     { name: 'library', generated: false },
   ]);
-  expect((await inProcess(root, args)).json.usage.requests).toBe(0);
+  const again = await inProcess(root, args);
+  expect([again.json.usage.requests, again.stderr]).toEqual([0, '']);
   expect(
     (await inProcess(root, ['--snapshot', 'menus/library.json', '--model', 'lexical', '--json'])).json.suite,
   ).toBe('menus/library.intents.yaml');

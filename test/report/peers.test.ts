@@ -87,7 +87,9 @@ test("routeproof's check against a baseline keeps its drifts and its ruling", ()
 
 test.each([
   ['it is empty', ''],
-  ['no JSON object', '{"version": 1,'],
+  ['not valid JSON on line 2', '{"version": 1,\n'],
+  ['not valid JSON on line 1', '> npm run scan\n{}'],
+  ['no JSON object', []],
   ['format version 2', { version: 2 }],
   ['format version 2', { ...dataOf('mispick.base.json'), schemaVersion: 2 }],
   ['trials.0.query_id: no query has this id', { ...dataOf('mispick.base.json'), queries: [] }],

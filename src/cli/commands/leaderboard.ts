@@ -92,7 +92,7 @@ export async function leaderboardCommand(
   const routing = new RoutingRun(run, { ...flags, diagnose: false });
   const entrants = chosen(run, source ?? '', flags.only);
   // A missing key is the run's fault, and must not be listed as every server's.
-  await routing.models.writer();
+  const writer = await routing.models.writer();
   const router = flags.dryRun ? undefined : await routing.models.router();
 
   const unmeasured: Unmeasured[] = [];
@@ -129,9 +129,9 @@ export async function leaderboardCommand(
       json: () => ({ dryRun: true, servers, unmeasured, plan }),
       text: () => paragraphs(lines),
     });
-    return EXIT.fine;
+    return writer || contenders.length > 0 ? EXIT.fine : EXIT.notDone;
   }
-  if (plan) routing.models.announce(plan);
+  if (plan && plan.requests > 0) routing.models.announce(plan);
 
   const scored = await each(contenders, (contender) => scoreOf(routing, contender));
   const { notes, usage } = routing.models;

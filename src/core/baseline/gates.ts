@@ -22,7 +22,7 @@ export interface GatedRun {
   isShard?: boolean;
 }
 
-export interface Judgement {
+export interface Rulings {
   gates: Gate[];
   drifts?: Drifts;
   /** Whether more samples would let a gate say more. */
@@ -127,7 +127,7 @@ function driftsOfRun(
 }
 
 /** One gate for each rule that is given. It looks only at the samples that the run holds. */
-export function judgeGates(run: GatedRun, rules: GateRules): Judgement {
+export function judgeGates(run: GatedRun, rules: GateRules): Rulings {
   const { baseline, failUnder, failOnEscalation, failOnCoverageDrop } = rules;
   const drifts = driftsOfRun(run, rules);
   const gates: Gate[] = [];

@@ -6,6 +6,7 @@ import { isJsonObject } from '../../core/menu';
 import { count, oneLine } from '../../core/words';
 import { readText, writeAtomically } from '../../files/disk';
 import { refuseNewer } from '../../files/versioned';
+import { firstIssue, whyNotJson } from '../unreadable';
 import { faultsSchema } from './faultsSchema';
 import { routeproofBaselineSchema } from './routeproof';
 
@@ -49,13 +50,11 @@ export function parseBaseline(file: string, text: string): Baseline {
   refuseNewer(file, data, VERSION);
   const refusal = (cause: string): UserError =>
     new UserError(`${file} is not a baseline (${cause}). Restore it, or save one with --save-baseline.`);
-  if (data === undefined)
-    throw refusal(/^<{7} /m.test(text) ? 'it holds a merge conflict' : 'it is not valid JSON');
+  if (data === undefined) throw refusal(whyNotJson(text));
   if (!isOwn(data) && !isPeers(data)) throw refusal('neither routelens nor routeproof saved it as one');
   const { data: baseline, error } = (isOwn(data) ? baselineSchema : routeproofBaselineSchema).safeParse(data);
   if (baseline) return { ...baseline, file };
-  const [issue] = error.issues;
-  throw refusal(oneLine(`${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`, 200));
+  throw refusal(oneLine(firstIssue(error), 200));
 }
 
 export function readBaseline(file: string): Baseline {

@@ -3,6 +3,7 @@ import {
   answerName,
   evidenceOf,
   crossServerSentences,
+  driftHeading,
   driftsIn,
   figuresOf,
   otherDiagnostics,
@@ -71,7 +72,7 @@ function driftBlocks(report: Report, most: number): string[] {
   const drifts = driftsIn(report).map(({ kind, message }) => `**${kind}**: ${inert(message)}`);
   const rest = drifts.slice(MOST_ON_TOP);
   return [
-    `Against ${inert(report.baseline.file)}${drifts.length > 0 ? ':' : ': no drift.'}`,
+    inert(driftHeading(report)),
     markdownList(drifts.slice(0, MOST_ON_TOP), most),
     folded(count(rest.length, 'more drift'), markdownList(rest, most)),
   ];

@@ -17,7 +17,7 @@ export interface Unmeasured {
   reason: string;
 }
 
-export interface Standing {
+export interface RankedServer {
   name: string;
   /** The best and the worst place that the intervals allow. */
   place: [best: number, worst: number];
@@ -42,7 +42,7 @@ export type Board = {
   model: string;
   evidence: Evidence;
   date: string;
-  servers: Standing[];
+  servers: RankedServer[];
   unmeasured: Unmeasured[];
   notes: string[];
   usage: Usage;
@@ -50,7 +50,7 @@ export type Board = {
 
 const MOST_CONFUSIONS = 3;
 
-function standingsOf(scored: readonly Scored[]): Standing[] {
+function standingsOf(scored: readonly Scored[]): RankedServer[] {
   const sorted = scored
     .map((entry) => ({ ...entry, ...entry.report.summary, accuracy: entry.report.summary.accuracy ?? 0 }))
     .sort((a, b) => b.accuracy - a.accuracy || b.interval[0] - a.interval[0]);
@@ -113,7 +113,7 @@ export function boardOf(scored: readonly Scored[], run: Omit<Board, 'servers'>):
   return { model, evidence, date, servers: standingsOf(scored), unmeasured, notes, usage };
 }
 
-export function placeRange({ place: [best, worst] }: Standing): string {
+export function placeRange({ place: [best, worst] }: RankedServer): string {
   return best === worst ? String(best) : `${best}–${worst}`;
 }
 

@@ -2,7 +2,7 @@ import { listOf, percent } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
 import { answerName } from '../reading';
-import { boardHeading, HOW_TO_READ, placeRange, type Board, type Standing } from './board';
+import { boardHeading, HOW_TO_READ, placeRange, type Board, type RankedServer } from './board';
 
 const STYLE = `
 :root { color-scheme: light dark; --ink: #1f2328; --muted: #59636e; --rule: #d8dee4; --band: #9cc7f5; --mark: #0550ae; --paper: #fff }
@@ -33,7 +33,7 @@ dd { margin: 0; overflow-wrap: anywhere }
 @media (max-width: 34rem) { .plot { display: none } }
 `;
 
-function plot({ accuracy, interval: [low, high] }: Standing): string {
+function plot({ accuracy, interval: [low, high] }: RankedServer): string {
   const at = (share: number): string => `${(share * 100).toFixed(1)}%`;
   const grid = [0, 0.25, 0.5, 0.75, 1].map(
     (share) => `<line x1="${at(share)}" x2="${at(share)}" y2="100%"/>`,
@@ -41,7 +41,7 @@ function plot({ accuracy, interval: [low, high] }: Standing): string {
   return `<svg aria-hidden="true">${grid.join('')}<rect x="${at(low)}" width="${at(high - low)}" y="25%" height="50%" rx="3"/><circle cx="${at(accuracy)}" cy="50%" r="4"/></svg>`;
 }
 
-function row(server: Standing): string {
+function row(server: RankedServer): string {
   const { name, tiedWith, accuracy, interval, score, grade, tools, intents, generated, confusions } = server;
   const [worst] = confusions;
   const pair = worst

@@ -222,7 +222,9 @@ describe('the file', () => {
   });
 
   test.each([
-    ['', 'not valid JSON'],
+    ['', 'it is empty'],
+    ['{\n"version": 1,\n"model": NaN\n}', 'not valid JSON on line 3'],
+    ['['.repeat(100_000), 'not valid JSON'],
     ['{\n<<<<<<< HEAD\n', 'merge conflict'],
     [fs.readFileSync(path.join(peers, 'routeproof.report.json'), 'utf8'), 'neither routelens nor routeproof'],
     ['{"version":1,"intents":{"a":{"pass":"yes","confidence":1}}}', 'intents.a.pass'],

@@ -30,5 +30,5 @@ export interface BatchApi {
 }
 
 export async function jsonLinesOf(response: Response): Promise<unknown[]> {
-  return (await response.text()).split('\n').map(parseJson);
+  return (await response.text()).split('\n').map((line) => parseJson(line));
 }
