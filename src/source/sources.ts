@@ -9,6 +9,7 @@ import { homeOf, nameSpan, placeOf } from './finding/places';
 import { sharedLiterals } from './finding/sharing';
 import { isForeign, type SourceScope } from './finding/survey';
 import { Tracker, type Bound, type BoundTool } from './finding/tracker';
+import type { Module } from './reading/expression';
 import { Library } from './reading/library';
 import type { Literal } from './reading/literal';
 import { textOf } from './reading/pieces';
@@ -39,6 +40,13 @@ const literalsOf = oncePer((tool: BoundTool): Literal[] =>
     .flatMap(({ binding }) => binding.declaration.variants.flat())
     .flatMap(({ written }) => written?.literal ?? []),
 );
+
+/** Every file that a place in the tool's site can stand in. */
+const modulesOf = oncePer((tool: BoundTool): Module[] => {
+  const { reading, declaration } = tool.binding;
+  const places = [reading, declaration.namePlace, declaration.description, ...literalsOf(tool)];
+  return [...new Set(places.flatMap((place) => place?.module ?? []))];
+});
 
 /** Finds tools and their descriptions in a workspace's source, and plans edits to them. */
 export class Sources {
@@ -131,11 +139,8 @@ export class Sources {
     isShared: (literal: Literal) => boolean,
     address: Address,
   ): Site | undefined {
-    const literals = literalsOf(own);
-    const isSettled = [own.binding.reading, ...literals].every(({ module }) =>
-      this.library.isCurrent(module),
-    );
-    const sharing = literals.map(isShared).join();
+    const isSettled = modulesOf(own).every((module) => this.library.isCurrent(module));
+    const sharing = literalsOf(own).map(isShared).join();
     const known = this.settledSites.get(own);
     if (isSettled && known?.sharing === sharing) {
       for (const site of [known.site, ...(known.site.parameters?.values() ?? [])])

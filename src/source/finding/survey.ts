@@ -67,6 +67,7 @@ export class Survey {
 
   /** The entry files and all that they import. */
   reached(): ReadonlySet<string> {
+    this.followListing();
     if (this.reachedFiles) return this.reachedFiles;
     const reached = new Set(this.scope.entryFiles.filter((file) => languageOf(file)));
     for (const file of reached) {
@@ -116,7 +117,7 @@ export class Survey {
   }
 
   private isBuilt(file: string): boolean {
-    this.sourceFiles();
+    this.followListing();
     if (!this.listed.has(file) || BUILD_OUTPUT.test(this.telling(file))) return true;
     if (!/\.[cm]?js$/.test(file)) return false;
     const twin = file.replace(/js$/, 'ts');
@@ -130,24 +131,26 @@ export class Survey {
   }
 
   private sourceFiles(): readonly string[] {
-    const listing = this.tree.workspace.list();
-    if (listing !== this.listing) {
-      if (this.listing) {
-        this.imports.clear();
-        this.reachedFiles = undefined;
-      }
-      this.listing = listing;
-      this.listed = new Set(listing);
-      this.sources = listing.filter(
-        (file) =>
-          isInside(file, this.scope.folder) &&
-          languageOf(file) &&
-          !TEST_OR_DOC.test(this.telling(file)) &&
-          !(isData(file) && DATA_COPY.test(this.telling(file))) &&
-          !this.isBuilt(file),
-      );
-    }
+    this.followListing();
     return this.sources;
+  }
+
+  /** Starts afresh where a file has come or gone. */
+  private followListing(): void {
+    const listing = this.tree.workspace.list();
+    if (listing === this.listing) return;
+    this.imports.clear();
+    this.reachedFiles = undefined;
+    this.listing = listing;
+    this.listed = new Set(listing);
+    this.sources = listing.filter(
+      (file) =>
+        isInside(file, this.scope.folder) &&
+        languageOf(file) &&
+        !TEST_OR_DOC.test(this.telling(file)) &&
+        !(isData(file) && DATA_COPY.test(this.telling(file))) &&
+        !this.isBuilt(file),
+    );
   }
 
   private importsOf(file: string): string[] {

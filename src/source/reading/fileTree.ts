@@ -1,21 +1,40 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../core/errors';
 import { folderOf, type Workspace } from '../../files/workspace';
 
 const DEFINITION = /\b(\w+)\s*(?::[^=\n]+| string)?=[^=]|\b(?:func|type|class|struct|fn|enum)\s+(\w+)/g;
+
+type Names = ReadonlySet<string | undefined>;
 
 /** What a language may ask in order to follow an import, without any parsing. */
 export class FileTree {
   private index:
     | { listing: readonly string[]; byFolder: Map<string, string[]>; byName: Map<string, string[]> }
     | undefined;
-  private readonly defined = new Map<string, Set<string | undefined>>();
+  private readonly defined = new Map<string, Names>();
+  /** What each changed file defined at the last revision. */
+  private readonly definedBefore = new Map<string, Names>();
+  private last: { listing?: readonly string[]; revision: number } = { revision: 0 };
 
   constructor(readonly workspace: Workspace) {}
 
   invalidate(file: string): void {
+    const names = this.defined.get(file);
+    if (names && !this.definedBefore.has(file)) this.definedBefore.set(file, names);
     this.defined.delete(file);
+  }
+
+  /** Rises when an import may lead elsewhere: a file has come or gone, or defines other names. */
+  revision(): number {
+    const listing = this.workspace.list();
+    const hasChanged =
+      listing !== this.last.listing ||
+      [...this.definedBefore].some(([file, names]) => !isDeepStrictEqual(names, this.namesIn(file)));
+    this.definedBefore.clear();
+    if (hasChanged) this.last = { listing, revision: this.last.revision + 1 };
+    return this.last.revision;
   }
 
   /** Undefined also for a file that cannot be read: one such file must not end a search. */
@@ -49,11 +68,15 @@ export class FileTree {
   }
 
   mayDefine(file: string, name: string): boolean {
+    return this.namesIn(file).has(name);
+  }
+
+  private namesIn(file: string): Names {
     const names =
       this.defined.get(file) ??
       new Set([...(this.text(file) ?? '').matchAll(DEFINITION)].map((match) => match[1] ?? match[2]));
     this.defined.set(file, names);
-    return names.has(name);
+    return names;
   }
 
   private indexed(): NonNullable<FileTree['index']> {

@@ -99,11 +99,7 @@ export class Library implements Modules {
     const module = this.module(file);
     if (!module) return undefined;
     const known = this.readings.get(file);
-    if (
-      known?.module === module &&
-      [...known.resolver.visited].every(([other, seen]) => this.module(other) === seen)
-    )
-      return known;
+    if (known?.module === module && known.resolver.isCurrent()) return known;
     const reading = readModule(module, this);
     this.readings.set(file, reading);
     return reading;

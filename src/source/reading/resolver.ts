@@ -16,7 +16,22 @@ export class Resolver {
 
   private readonly exports = new Map<string, Expression | undefined>();
 
-  constructor(private readonly modules: Modules) {}
+  /** For each import that was followed, whether it still leads to the same files. */
+  private readonly importChecks: (() => boolean)[] = [];
+  private checkedRevision: number;
+
+  constructor(private readonly modules: Modules) {
+    this.checkedRevision = modules.tree.revision();
+  }
+
+  /** Whether every answer so far still holds, also those for a name that was found nowhere. */
+  isCurrent(): boolean {
+    if (![...this.visited].every(([file, seen]) => this.modules.module(file) === seen)) return false;
+    const revision = this.modules.tree.revision();
+    if (revision !== this.checkedRevision && !this.importChecks.every((holds) => holds())) return false;
+    this.checkedRevision = revision;
+    return true;
+  }
 
   /** The expression itself where it is no name, or where its value cannot be known. */
   value(expression: Expression, steps = 0): Expression {
@@ -89,8 +104,12 @@ export class Resolver {
 
   private search(importer: Module, from: string, name: string, steps: number): Expression | undefined {
     if (steps > MAX_STEPS) return undefined;
-    for (const file of importer.language.resolve?.({ from, file: importer.file, name }, this.modules.tree) ??
-      []) {
+    const { language, file: origin } = importer;
+    const resolve = (): readonly string[] =>
+      language.resolve?.({ from, file: origin, name }, this.modules.tree) ?? [];
+    const files = resolve();
+    this.importChecks.push(() => resolve().join('\n') === files.join('\n'));
+    for (const file of files) {
       const module = this.modules.module(file);
       this.visited.set(file, module);
       if (!module) continue;
