@@ -79,7 +79,7 @@ export class Subject {
   isScanning = false;
   private measurements: Measurements | undefined;
   private lastGoodSuite: ParsedSuite | undefined;
-  private cachedTarget: { suite: ParsedSuite | undefined; target: Target } | undefined;
+  private cachedTarget: { naming: string; target: Target } | undefined;
   private readonly snapshots = new WeakMap<TargetServer, ListedServer>();
 
   constructor(
@@ -103,10 +103,12 @@ export class Subject {
   target(): Target {
     const suite = this.suite();
     const { project } = this.home;
-    const hasChanged = this.cachedTarget?.suite?.suite !== suite?.suite;
-    if (!this.cachedTarget || hasChanged) {
+    // An edit among the intents must not detect servers or read a snapshot again, which would renew every tool.
+    const named = suite?.suite.target;
+    const naming = JSON.stringify(named ? [named, suite.locateKey(named.kind)] : null);
+    if (this.cachedTarget?.naming !== naming) {
       const target = withRememberedChoice(project.state, this.suiteFile ?? '', targetOf(project, suite));
-      this.cachedTarget = { suite, target };
+      this.cachedTarget = { naming, target };
     }
     return this.cachedTarget.target;
   }
