@@ -21,9 +21,18 @@ async function save(client: LanguageClient, subject: string, query: string, expe
   else if (!unsaved.has(document)) await document.save();
 }
 
-export async function tryRequest(client: LanguageClient, { id }: Pick<SubjectInfo, 'id'>): Promise<void> {
+/** A lens also names the tool that lacks intents. */
+export async function tryRequest(
+  client: LanguageClient,
+  subject: SubjectInfo & { tool?: string },
+): Promise<void> {
+  const { id, label, tool } = subject;
   const { router } = await client.sendRequest(rankRequest, { subject: id, query: '' });
-  const ending = await new RequestBox(client, id).open(`Try a request on ${router}`, drafts.get(id) ?? '');
+  const ending = await new RequestBox(client, id).open({
+    title: `Try a request on ${router} · ${label}`,
+    placeholder: `What would a user ask${tool === undefined ? '' : ` of ${tool}`}? Type a sentence to see which tool it goes to.`,
+    query: drafts.get(id) ?? '',
+  });
   drafts.set(id, ending.query);
   if (ending.kind === 'save') {
     await save(client, id, ending.query, ending.expect);
@@ -33,6 +42,6 @@ export async function tryRequest(client: LanguageClient, { id }: Pick<SubjectInf
     await revealRange(vscode.Uri.parse(uri), client.protocol2CodeConverter.asRange(range));
   } else if (ending.kind === 'chooseModel') {
     await vscode.commands.executeCommand('routelens.chooseModel');
-    await tryRequest(client, { id });
+    await tryRequest(client, subject);
   }
 }

@@ -40,7 +40,9 @@ def bed_log(row: int) -> str:
 
 @mcp.tool()
 def order_seeds() -> str:
-    """Order seed packets from the supplier."""
+    """
+    Order seed packets from the supplier.
+    """
 `;
 
 const GARDEN = `server: python server.py
@@ -95,7 +97,10 @@ test('a lens leads to the intents, the matrix or a first request', async (editor
   await rival.waitFor();
   const hover = await editor.hover();
   await hover.getByText('Wins').waitFor();
-  assert.match(await hover.innerText(), /bed_log · about \d+ tokens[^]*row[^]*Loses[^]*to water_bed/);
+  assert.match(
+    await hover.innerText(),
+    /bed_log · about \d+ tokens[^]*Loses[^]*to water_bed[^]*model sees[^]*row/,
+  );
   await editor.screenshot('language description');
   await editor.press('Escape');
 
@@ -104,14 +109,19 @@ test('a lens leads to the intents, the matrix or a first request', async (editor
     .click();
   await peeksAtBothIntents(editor);
   await editor.press('Escape');
-  await lenses(editor)
-    .filter({ hasText: /no\sintents\syet/ })
-    .first()
-    .click();
-  await editor.quickInput
-    .getByText(/Try a request/i)
-    .first()
-    .waitFor();
+  const untested = lenses(editor).filter({ hasText: /no\sintents\syet/ });
+  const quotes = editor.code.locator('.view-line', { hasText: /^\s*"""$/ });
+  const tops = (found) => found.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+  await eventually(async () => {
+    const [[lens], lines] = [await tops(untested), await tops(quotes)];
+    assert.deepEqual(
+      lines.map((top) => top > lens),
+      [true, true],
+    );
+  });
+  await untested.click();
+  await editor.quickInput.getByText(/^Try a request on .* garden\/intents\.yaml$/).waitFor();
+  await editor.quickInput.getByPlaceholder('What would a user ask of order_seeds?').waitFor();
   await editor.press('Escape');
   await rival.first().click();
   await editor.webview.getByText('bed_log').first().waitFor();
@@ -228,9 +238,11 @@ test('a YAML file that is no suite has none of our colours or commands', async (
   assert.doesNotMatch(await menu.innerText(), /Go to (Definition|References)/);
 });
 
-test('the setting takes the lenses away', async (editor) => {
+test('the setting takes the lenses away, and brings them back', async (editor) => {
   await editor.open('garden/server.py');
   await lenses(editor).first().waitFor();
   editor.write('.vscode/settings.json', '{ "routelens.codeLens": false }');
   await lenses(editor).first().waitFor({ state: 'detached' });
+  editor.write('.vscode/settings.json', '{}');
+  await lenses(editor).first().waitFor();
 });

@@ -1,6 +1,7 @@
 import { marked } from 'marked';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { markdownText } from '../../src/protocol/plainText';
+import { LensRefresh } from '../../src/worker/language/lensRefresh';
 import { linkModules } from '../support/folders';
 import { garden, gardenIntents, gardenServer } from '../support/garden';
 import { asking, languageWorker } from './languageSupport';
@@ -8,7 +9,7 @@ import { measuring, PATIENTLY } from './measuring';
 
 const HARVEST = 'show the harvest weights from the garden sprinklers trial';
 
-test('a suite explains its keys, values and tools, and leads to the source and back', async () => {
+test('a suite explains itself and leads to the source, where a description shows what it wins, loses and steals', async () => {
   const suite = `mode: host\ntiers: { "water_bed": write }\n${gardenIntents}    forbid: [order_seeds, 'bed_log']\n`;
   const { hover, ask, type, textAt, uri } = await languageWorker(garden);
   await type('intents.yaml', suite.replaceAll('\n', '\r\n'));
@@ -39,12 +40,9 @@ test('a suite explains its keys, values and tools, and leads to the source and b
     );
   }
   expect(await ask('references', 'server.mjs', 'registerTool')).toEqual([]);
-});
 
-test('a description shows what it wins, loses and steals, and the code around it stays quiet', async () => {
-  const { hover } = await languageWorker(garden);
   expect(await hover('server.mjs', 'records')).toContain(
-    `0 of 1 pass · predicted by the lexical router\n\n**Loses**\n- "${HARVEST}" to water_bed`,
+    `with its schema\n\n0 of 1 pass · predicted by the lexical router\n\n**Loses**\n- "${HARVEST}" to water_bed\n\n---\n\n**What a model sees**\n\nShow a bed's records.`,
   );
   expect(await hover('server.mjs', 'sprinklers')).toContain(
     `**Steals**\n- "${HARVEST}", meant for bed_log\n\n**Wins**\n- "start the sprinklers for the tomatoes"`,
@@ -53,7 +51,7 @@ test('a description shows what it wins, loses and steals, and the code around it
     expect(await hover('server.mjs', place)).toBeUndefined();
 });
 
-test('lenses give the tally and the rival, and are refreshed only when their words change', async () => {
+test('lenses give the tally and the rival, outlast half-typed text, and are refreshed', async () => {
   const capabilities = {
     workspace: { codeLens: { refreshSupport: true } },
     experimental: { routelens: { schemaServedIn: [], suggestCommand: '' } },
@@ -74,22 +72,40 @@ test('lenses give the tally and the rival, and are refreshed only when their wor
     'bed_log',
   ]);
 
-  await type('intents.yaml', `# Ours.\n${garden['intents.yaml']}`);
-  await type('intents.yaml', `${garden['intents.yaml']}  - query: "half`);
+  const words = async () => (await ask('codeLens', 'server.mjs', 0)).map(({ command }) => command);
+  const before = await words();
+  await type('intents.yaml', `# Ours.\n${garden['intents.yaml']}  - query: "half`);
   await type('server.mjs', `\n${gardenServer}`);
-  await request('subjects');
+  expect(await words()).toEqual(before);
   await type('server.mjs', `\n${gardenServer.replace("records.'", 'records.')}`);
-  // Nothing marks the absence of a refresh but the passing of its delay.
-  await request('subjects');
-  await new Promise((resolve) => setTimeout(resolve, 450));
-  expect(refresh).not.toHaveBeenCalled();
+  expect(await words()).toEqual(before);
 
   await type('intents.yaml', garden['intents.yaml'].replace(/ {2}- id: seeds\n.*\n.*\n/, ''));
   await vi.waitFor(() => expect(refresh).toHaveBeenCalledOnce(), PATIENTLY);
   expect((await ask('codeLens', 'server.mjs', 0)).at(-1).command).toMatchObject({
     title: 'no intents yet',
     command: 'routelens.tryRequest',
+    arguments: [{ tool: 'order_seeds' }],
   });
+});
+
+test('the editor is asked for lenses again only when their words have changed', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const lens = (line, title) => ({ range: { start: { line } }, command: { title } });
+  let current = lens(1, '1 of 2 pass');
+  const refresh = vi.fn();
+  const lenses = new LensRefresh(() => [current], refresh);
+  lenses.serve('server.mjs');
+  const refreshesAfter = (next) => {
+    current = next;
+    lenses.onResults();
+    vi.runAllTimers();
+    return refresh.mock.calls.length;
+  };
+  expect(
+    [lens(2, '1 of 2 pass'), lens(2, '2 of 2 pass'), lens(3, '2 of 2 pass')].map(refreshesAfter),
+  ).toEqual([0, 1, 1]);
 });
 
 test('the setting turns the lenses off and leaves the hover', async () => {
@@ -100,7 +116,7 @@ test('the setting turns the lenses off and leaves the hover', async () => {
   ]);
 });
 
-test('a suite that cannot be read is not taken for one with no intents', async () => {
+test('a suite that cannot be read is not taken for one with no intents, and no lens stands inside a string', async () => {
   const { lenses, type } = await languageWorker({
     ...garden,
     'intents.yaml': `${gardenIntents}  - query: "half`,
@@ -108,6 +124,8 @@ test('a suite that cannot be read is not taken for one with no intents', async (
   expect(await lenses('server.mjs')).toEqual([]);
   await type('intents.yaml', 'intents:');
   expect(await lenses('server.mjs')).toEqual([6, 7, 8].map((line) => `${line}: no intents yet`));
+  await type('server.mjs', gardenServer.replace(/'(Order seed.*?)'/, '`\n\n  $1\n`'));
+  expect((await lenses('server.mjs')).at(-1)).toBe('8: no intents yet');
 });
 
 test('two suites on one server each have a lens, unless one has nothing to say', async () => {

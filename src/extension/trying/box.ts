@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { LanguageClient, Location } from 'vscode-languageclient/node';
 import { asLabel } from '../../protocol/plainText';
 import { askModelRequest, rankRequest, type RankedRequest } from '../../protocol/tryRequest';
+import { messageOf } from '../errors';
 import { isTrusted } from '../trust';
 import { faultRow, rowsOf, type Asking, type Row } from './rows';
 
@@ -11,10 +12,6 @@ export type Ending = { query: string } & (
   | { kind: 'chooseModel' }
   | { kind: 'closed' }
 );
-
-function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** The quick pick that ranks the tools as the user types. */
 export class RequestBox {
@@ -31,13 +28,18 @@ export class RequestBox {
   ) {}
 
   /** Shows the box until the user leaves it, and tells how they did. */
-  async open(title: string, query: string): Promise<Ending> {
+  async open({
+    title,
+    placeholder,
+    query,
+  }: Record<'title' | 'placeholder' | 'query', string>): Promise<Ending> {
     const { box } = this;
     box.title = asLabel(title);
-    box.placeholder = 'What would a user ask? Type a sentence to see which tool it goes to.';
+    box.placeholder = placeholder;
     box.ignoreFocusOut = true;
     box.value = query;
-    // Not in the stable typings. Without it, a row whose label holds the typed text jumps over the ranking.
+    // Without it, a row whose label holds the typed text jumps over the ranking. It is missing from the stable
+    // typings, yet needs no proposed API, and nothing in them turns the sorting off.
     Object.assign(box, { sortByLabel: false });
     try {
       return await new Promise<Ending>((end) => {
@@ -88,7 +90,7 @@ export class RequestBox {
     } catch (error) {
       if (token.isCancellationRequested) return;
       this.shown = undefined;
-      box.items = [faultRow(reasonOf(error))];
+      box.items = [faultRow(messageOf(error))];
       box.busy = false;
     }
   }
@@ -110,7 +112,7 @@ export class RequestBox {
       .sendRequest(askModelRequest, { subject: this.subject, query }, token)
       .then(
         () => undefined,
-        (error: unknown): Asking => ({ kind: 'failed', reason: reasonOf(error) }),
+        (error: unknown): Asking => ({ kind: 'failed', reason: messageOf(error) }),
       );
     if (token.isCancellationRequested) return;
     this.asking = failure;

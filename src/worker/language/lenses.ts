@@ -1,4 +1,4 @@
-import type { CodeLens, Command } from 'vscode-languageserver';
+import type { CodeLens, Command, Position } from 'vscode-languageserver';
 import { ownerOf } from '../../core/confusions';
 import type { Outcome } from '../../core/outcome';
 import { oneLine } from '../../core/words';
@@ -60,14 +60,33 @@ function commandsFor({ analysis: { subject, scan }, tool, record }: SitedTool): 
   const first: Command =
     scan && record.own.length > 0
       ? { title: tallyTitle(record, scan), command: 'routelens.showIntents', arguments: [intents] }
-      : { title: 'no intents yet', command: 'routelens.tryRequest', arguments: [info] };
+      : {
+          title: 'no intents yet',
+          command: 'routelens.tryRequest',
+          arguments: [{ ...info, tool: tool.name }],
+        };
   const rival = scan && rivalTitle(record, scan);
   return rival ? [first, { title: rival, command: 'routelens.showMatrix', arguments: [info] }] : [first];
 }
 
-/** Each comes with its title, so that the editor never draws a lens before it has its text. */
+/** A line that ends by opening a string: a docstring, a template, a raw string or a YAML block. */
+const OPENS_STRING = /(?:"""|'''|`|\br#*"|:\s+[|>][-+]?)\\?\s*$/;
+
+/** A lens stands above its line, which would be inside a string whose text starts on the line after its quotes. */
+function anchorOf(start: Position, source: readonly string[]): Position {
+  if (source[start.line]?.slice(0, start.character).trim() !== '') return start;
+  let line = start.line - 1;
+  while (source[line]?.trim() === '') line--;
+  const opening = OPENS_STRING.exec(source[line] ?? '');
+  return opening ? { line, character: opening.index } : start;
+}
+
+/** `tools` stand in one file. Each lens comes with its title, so that the editor never draws a lens before it has its text. */
 export function lensesOf(tools: readonly SitedTool[]): CodeLens[] {
   const groups = byDescription(tools.filter(isKnown));
+  const [first] = tools;
+  const text = first?.analysis.subject.home.project.workspace.read(first.site.location.file);
+  const source = text?.split(/\r\n|\r|\n/) ?? [];
   const lines = groups.map(([{ site }]) => site.location.start.line);
   return groups.flatMap((group) =>
     group.flatMap((sited) => {
@@ -77,7 +96,7 @@ export function lensesOf(tools: readonly SitedTool[]): CodeLens[] {
         ...(sharesLine ? [oneLine(sited.tool.name, 80)] : []),
         ...(group.length > 1 ? [oneLine(sited.analysis.subject.suiteFile ?? '')] : []),
       ].join(' in ');
-      const { start } = toRange(location);
+      const start = anchorOf(toRange(location).start, source);
       return commandsFor(sited).map((command, index) => ({
         range: { start, end: start },
         command: {

@@ -8,7 +8,7 @@ import { toRange } from '../positions';
 import { answerName } from '../wording';
 import { byDescription, holds, isKnown, type SitedTool } from './sites';
 import { sourceOf, withEvidence } from './toolRecord';
-import { bullets, markdown, toolText } from './toolText';
+import { bullets, markdown, toolBody, toolHeading } from './toolText';
 
 const MOST_REQUESTS = 5;
 
@@ -58,7 +58,6 @@ function resultsText(
     return lines.length > 0 ? [`**${title}**\n${bullets(lines, MOST_REQUESTS)}`] : [];
   };
   return [
-    '---',
     markdownText(`${namesSuite ? `${subject.suiteFile ?? ''}: ` : ''}${tally}${basis && ` · ${basis}`}`),
     ...section('Loses', lost, remarkOnLoss),
     ...section('Steals', stolen, remarkOnTheft),
@@ -71,10 +70,14 @@ function resultsText(
 export function siteHover(tools: readonly SitedTool[], position: Position): Hover | null {
   const groups = byDescription(tools.filter(({ site }) => holds(site.location, position)));
   if (!groups[0]) return null;
+  // The results lead: a hover is short, and the description is on screen already.
   const paragraphs = groups.flatMap((group, index) => [
     ...(index > 0 ? ['---'] : []),
-    ...toolText(group[0].tool),
+    toolHeading(group[0].tool),
     ...group.filter(isKnown).flatMap((sited) => resultsText(sited, group.length > 1)),
+    '---',
+    '**What a model sees**',
+    ...toolBody(group[0].tool),
   ]);
   return { contents: markdown(...paragraphs), range: toRange(groups[0][0].site.location) };
 }

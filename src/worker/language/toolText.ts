@@ -45,16 +45,18 @@ export function parameterText(parent: SchemaPlace, name: string): string {
   return `**${markdownText(name)}**${kind && ` (${markdownText(kind)})`}${description ? `: ${markdownText(oneLine(description, 200))}` : ''}`;
 }
 
-/** A tool as a model sees it, in paragraphs of Markdown. */
-export function toolText({ name, description, inputSchema }: Tool): string[] {
+export function toolHeading({ name, description, inputSchema }: Tool): string {
   const tokens = estimateTokens(JSON.stringify({ name, description, inputSchema }));
+  return `**${markdownText(name)}** · about ${count(tokens, 'token')} with its schema`;
+}
+
+export function toolBody({ description, inputSchema }: Tool): string[] {
   const schema = new SchemaPlace(inputSchema);
-  return [
-    `**${markdownText(name)}** · about ${count(tokens, 'token')} with its schema`,
-    descriptionText(description),
-    bullets(
-      schema.keys.map((key) => parameterText(schema, key)),
-      MOST_PARAMETERS,
-    ),
-  ];
+  const parameters = schema.keys.map((key) => parameterText(schema, key));
+  return [descriptionText(description), bullets(parameters, MOST_PARAMETERS)];
+}
+
+/** A tool as a model sees it, in paragraphs of Markdown. */
+export function toolText(tool: Tool): string[] {
+  return [toolHeading(tool), ...toolBody(tool)];
 }
