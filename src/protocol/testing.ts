@@ -19,7 +19,10 @@ export interface ToolTest {
   label: string;
   /** Its description's site. */
   location?: Location;
-  intents: IntentTest[];
+  /** Changes with anything in `intents`, and with the file of the site. */
+  digest: string;
+  /** Left out where the digest is known. */
+  intents?: IntentTest[];
 }
 
 export interface SuiteTest {
@@ -32,14 +35,21 @@ export interface SuiteTest {
   fault?: string;
   /** Changes with whatever outdates all of its results, such as a description. */
   revision: string;
+  /** Another one outdates the predicted results, but not the measured. */
+  predictor?: string;
   /** Only where it was asked for. */
   tools?: ToolTest[];
 }
 
+export interface TestsParams {
+  subjects: string[];
+  uris: string[];
+  /** The digests of the tools whose intents the asker holds. */
+  known: string[];
+}
+
 /** Every suite, with the tests of those in `subjects` and of those that have a test in one of `uris`. */
-export const testsRequest = new RequestType<{ subjects: string[]; uris: string[] }, SuiteTest[], void>(
-  'routelens/tests',
-);
+export const testsRequest = new RequestType<TestsParams, SuiteTest[], void>('routelens/tests');
 
 export interface TestFailure {
   state: 'failed';
@@ -54,7 +64,7 @@ export interface TestFailure {
 }
 
 export type TestVerdict =
-  { state: 'passed'; note?: string } | { state: 'errored'; message: string } | TestFailure;
+  { state: 'passed'; note?: string } | { state: 'errored'; message?: string } | TestFailure;
 
 export type TestResult = TestVerdict & { key: string };
 

@@ -1,10 +1,10 @@
-import { UserError } from '../core/errors';
 import { count } from '../core/words';
 import { clearDismissals } from '../engine/dismissals';
 import { folderOf, isInside } from '../files/workspace';
 import { findModelsRequest } from '../protocol/models';
 import * as rewrites from '../protocol/rewrites';
 import * as protocol from '../protocol/worker';
+import { alone } from './alone';
 import { answer, subjectHandlers } from './answering';
 import { saveSubjectBaseline } from './baseline/save';
 import { generateIntents } from './generate';
@@ -12,6 +12,7 @@ import { listServers } from './listServers';
 import { rememberScan } from './matrix/lastScan';
 import { findModels } from './measure/findModels';
 import { measureSubject } from './measure/fullScan';
+import { hasSiteIn } from './places';
 import { applySearch, searchById } from './rewrites/apply';
 import { findRewrite, fixAll } from './rewrites/find';
 import { reviewOfSearch } from './rewrites/review';
@@ -22,13 +23,13 @@ import { serveTests } from './testing/serve';
 import { serveTryRequest } from './tryRequest';
 
 /** How strongly a document points at a subject: being its suite, holding its tools, or lying near it. */
-function affinity({ subject, menu }: Analysis, uri: string): number {
+function affinity(analysis: Analysis, uri: string): number {
+  const { subject } = analysis;
   const file = subject.home.fileOf(uri);
   if (file === undefined) return 0;
   if (file === subject.suiteFile) return 3000;
   const folder = folderOf(subject.suiteFile ?? '');
-  const holdsTools = [...(menu?.sites.values() ?? [])].some(({ location }) => location.file === file);
-  return (holdsTools ? 2000 : 0) + (isInside(file, folder) ? 1 + folder.length : 0);
+  return (hasSiteIn(analysis, file) ? 2000 : 0) + (isInside(file, folder) ? 1 + folder.length : 0);
 }
 
 function subjects(
@@ -50,20 +51,13 @@ function subjects(
 }
 
 async function scanSubject(session: Session, subject: Subject, signal: AbortSignal): Promise<boolean> {
-  if (subject.isScanning) throw new UserError('This suite is being scanned already.');
-  subject.isScanning = true;
-  try {
-    session.predictor.retry();
-    session.live.reset();
-    if (!(await listServers(session, subject, signal))) return false;
-    if (!(await measureSubject(session, subject, signal))) return false;
-    const { scan, ...analysis } = await session.analyser.analysisOf(subject.id);
-    if (scan) rememberScan({ ...analysis, scan });
-    return true;
-  } finally {
-    subject.isScanning = false;
-    session.sendStatus();
-  }
+  session.predictor.retry();
+  session.live.reset();
+  if (!(await listServers(session, subject, signal))) return false;
+  if (!(await measureSubject(session, subject, signal))) return false;
+  const { scan, ...analysis } = await session.analyser.analysisOf(subject.id);
+  if (scan) rememberScan({ ...analysis, scan });
+  return true;
 }
 
 /** Answers the extension's own requests. */
@@ -83,7 +77,9 @@ export function serveRequests(session: Session): void {
   serveTests(session);
   onSubject(protocol.generateRequest, (analysis, _, signal) => generateIntents(session, analysis, signal));
   onSubject(protocol.saveBaselineRequest, (analysis) => saveSubjectBaseline(session, analysis));
-  onSubject(protocol.scanRequest, ({ subject }, _, signal) => scanSubject(session, subject, signal));
+  onSubject(protocol.scanRequest, ({ subject }, _, signal) =>
+    alone(session, subject, () => scanSubject(session, subject, signal)),
+  );
   onSubject(rewrites.findRewriteRequest, (analysis, { confusion }, signal) =>
     findRewrite(session, analysis, confusion, signal),
   );

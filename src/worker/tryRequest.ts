@@ -13,10 +13,11 @@ import * as protocol from '../protocol/tryRequest';
 import type { RoutingJob } from '../routers/router';
 import { subjectHandlers } from './answering';
 import { askModel, modelState } from './measure/oneRequest';
+import { siteOf } from './places';
 import type { Session } from './session';
 import type { Analysis } from './subject';
-import { intentsOf, siteOf } from './testing/tree';
-import { answerName } from './wording';
+import { intentsOf } from './testing/tree';
+import { quotedAnswer } from './wording';
 
 const LONGEST_DESCRIPTION = 300;
 
@@ -47,8 +48,12 @@ function duplicateOf(analysis: Analysis, query: string): Intent | undefined {
 
 function describeCall([first, second]: readonly ScoredAnswer[]): string {
   if (!first) return '';
-  if (!second) return `${answerName(first.tool)} is the only choice`;
-  const [leader, next, gap] = [answerName(first.tool), answerName(second.tool), first.score - second.score];
+  if (!second) return `${quotedAnswer(first.tool)} is the only choice`;
+  const [leader, next, gap] = [
+    quotedAnswer(first.tool),
+    quotedAnswer(second.tool),
+    first.score - second.score,
+  ];
   if (gap.toFixed(2) === '0.00') return `Too close to call: ${leader} and ${next} are level`;
   return `${gap < CLOSE ? 'Close call' : 'Clear call'}: ${leader} leads ${next} by ${gap.toFixed(2)}`;
 }

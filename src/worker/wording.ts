@@ -9,6 +9,11 @@ export function answerName(tool: string): string {
   return tool === NO_TOOL ? 'no tool' : oneLine(tool, LONGEST_NAME);
 }
 
+/** For where a bare "no tool" would read as "none of the tools": `water_bed leads "no tool"`. */
+export function quotedAnswer(tool: string): string {
+  return tool === NO_TOOL ? `"${answerName(tool)}"` : answerName(tool);
+}
+
 /** `bed_log ×7, forecast ×3`. */
 export function tallyOf({ samples, offMenu }: Pick<Outcome, 'samples' | 'offMenu'>): string {
   const named = (tool: string): string =>

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
 import { stringify } from 'yaml';
 import { eventually } from './harness/eventually.mjs';
 import { asked, packageFakeModel } from './harness/fakeModel.mjs';
@@ -30,7 +32,7 @@ const script = {
   [TRIED]: [{ tool: 'bed_log', input: { bed: 4 }, text: `Looking. ${MARKUP}` }],
 };
 
-// The tests build on each other: the first runs in Restricted Mode, and the second ends it.
+// Each test can run alone. Trust and a model stay once they are given, so those that need neither come first.
 const test = editorTests({
   fixture: null,
   files: {
@@ -73,6 +75,16 @@ async function useMenu(editor, label, entry) {
   await editor.press('Enter');
 }
 
+async function trust(editor) {
+  if (!(await editor.page.locator('[id="status.workspaceTrust"]').isVisible())) return;
+  await editor.command('Workspaces: Manage Workspace Trust');
+  await editor.grantTrust();
+}
+
+function summaryIs(editor, count) {
+  return editor.page.locator('.result-summary').getByText(count).waitFor();
+}
+
 function choicesMatch(editor, pattern) {
   return eventually(async () => assert.match(visible((await editor.choices()).join('\n')), pattern));
 }
@@ -110,13 +122,13 @@ test('a gutter button runs the intents of a description, and a continuous run op
   await eventually(async () => assert.equal(await gutter(editor).count(), 3));
   await gutter(editor).nth(1).click();
   await editor.answerDialog('Trust Folder & Continue');
-  await editor.page.locator('.result-summary', { hasText: '1/2' }).waitFor();
+  await summaryIs(editor, '1/2');
 
   const panel = editor.page.locator('.part.panel');
   await editor.command('View: Toggle Panel Visibility');
   await panel.waitFor({ state: 'hidden' });
   await editor.command('Test: Start Continuous Run');
-  await editor.page.locator('.result-summary', { hasText: '/4' }).waitFor();
+  await summaryIs(editor, '/4');
 
   await editor.open('menu.json', LOG);
   await editor.type('Harvest,weights,trial,');
@@ -134,7 +146,38 @@ test('a gutter button runs the intents of a description, and a continuous run op
   await editor.command('Test: Stop Continuous Run');
 });
 
+test('a continuous run of a large suite tells only of the results that change', async (editor) => {
+  const MANY = 'many.intents.yaml';
+  await trust(editor);
+  const many = Array.from({ length: 101 }, () => ({ query: 'order seed packets', expect: 'order_seeds' }));
+  editor.write(MANY, stringify({ snapshot: 'menu.json', intents: many }));
+  await editor.command('Testing: Focus on Test Explorer View');
+  await rowOf(editor, MANY).waitFor();
+  await editor.command('Test: Start Continuous Run');
+  await summaryIs(editor, '/105');
+
+  await editor.open('menu.json', LOG);
+  await editor.type('Notes,');
+  await summaryIs(editor, /\/4$/);
+  await stateIs(editor, MANY, /\(Passed\)$/);
+
+  await editor.open(MANY, 'packets');
+  await editor.type('carrot ');
+  await summaryIs(editor, /^1\/1$/);
+  await editor.press('ControlOrMeta+Home');
+  await editor.type('@');
+  await stateIs(editor, MANY, /Errored/);
+  await editor.press('ControlOrMeta+z');
+  await stateIs(editor, MANY, /\(Passed\)$/);
+
+  await editor.command('Test: Stop Continuous Run');
+  await editor.tidy();
+  fs.rmSync(path.join(editor.folder, MANY));
+  await rowOf(editor, MANY).waitFor({ state: 'detached' });
+});
+
 test('the model profile leads to a model, shows the cost, and asks about the selected intents', async (editor) => {
+  await trust(editor);
   await editor.open('intents.yaml', HARVEST);
   await showAllTests(editor);
   await useMenu(editor, WATER, 'Hide Test');
@@ -153,6 +196,8 @@ test('the model profile leads to a model, shows the cost, and asks about the sel
     assert.match(await editor.statusText(), /2 measured on vscode\/test\/scripted/),
   );
   assert.deepEqual(new Set(asked(editor).map(({ query }) => query)), new Set([HARVEST, RECORDS, SEEDS]));
+  // Choosing the model has also changed the predictor, which dims predictions and nothing else.
+  await stateIs(editor, HARVEST, /\(Failed\)$/);
   await editor.code.getByText(/Flaky/).waitFor();
   await editor.theme('dark');
   await editor.code.getByText('Measured: goes to order_seeds').click();
@@ -166,9 +211,14 @@ test('the model profile leads to a model, shows the cost, and asks about the sel
 });
 
 test('a tried request is ranked, put to the model, traced to a description and known as a duplicate', async (editor) => {
+  await trust(editor);
+  await editor.command('routelens: Choose a Model');
+  await editor.pick('Scripted Model');
+  await eventually(async () => assert.match(await editor.statusText(), /vscode\/test\/scripted/));
   await editor.command('routelens: Try a Request');
   await editor.quickInput.getByText('Try a request on').waitFor();
   await editor.fill('order');
+  // Sorted by label, the row of order_seeds would come first.
   await choicesMatch(editor, /^Clear call: order_seeds leads/);
   await editor.fill('');
   await editor.page.keyboard.type(TRIED);

@@ -67,7 +67,10 @@ test(
       title: 'Verified on compatible/m, fixes 1 request: add "Use for yields." to bed_log',
       isPreferred: true,
     });
-    expect(titlesOf(others)).toEqual(['Preview with the evidence (compatible/m)']);
+    expect(titlesOf(others)).toEqual([
+      'Preview with the evidence (compatible/m)',
+      expect.stringMatching(/^Accept water_bed as well/),
+    ]);
     expect(await reloaded.request('evidence', others[0].command.arguments[0])).toEqual(review);
 
     for (const [file, changed] of [

@@ -99,7 +99,7 @@ test('answers show as they come, the riskiest first, and a cancel keeps them', a
   const scanning = connection.sendRequest('routelens/scan', { subject: uri('intents.yaml') }, source.token);
   await expect.poll(() => diagnostics('server.mjs'), PATIENTLY).toMatchObject([{ severity: 2 }]);
   expect(server.requests[0].query).toBe(HARVEST);
-  await expect(request('scan')).rejects.toThrow(/being scanned already/);
+  await expect(request('scan')).rejects.toThrow(/being scanned or tested/);
   source.cancel();
   await expect(scanning).rejects.toThrow('Cancelled');
   expect(messages).toEqual([expect.stringMatching(/stopped, and its answers are kept\. Used \d+ requests/)]);

@@ -31,7 +31,8 @@ function explorer({ connection, request, uri }) {
   };
   return {
     start,
-    suite: async (uris = [uri('intents.yaml')]) => (await request('tests', { subjects: [], uris }))[0],
+    suite: async (uris = [uri('intents.yaml')], known = []) =>
+      (await request('tests', { subjects: [], uris, known }))[0],
     async run(router, ids = ALL) {
       const { results, ending } = start(router, ids);
       return { ...(await ending), results };
@@ -61,8 +62,14 @@ test('tests load on demand, keep their keys through edits, and never pass on a b
   expect(kept.map(({ key, revision, location }) => [key, revision, location.range.start.line])).toEqual(
     intentsOf(first).map(({ key, revision }, index) => [key, revision, index + 2]),
   );
-  await worker.type('server.mjs', gardenServer.replace('Start the', 'Run the'));
-  expect((await suite()).revision).not.toBe(first.revision);
+  await worker.type('server.mjs', `\n${gardenServer.replace('Start the', 'Run the')}`);
+  const known = moved.tools.map(({ digest }) => digest);
+  const sentAgain = ({ tools }) => tools.filter(({ intents }) => intents).map(({ label }) => label);
+  const reworded = await suite(undefined, known);
+  expect(reworded.revision).not.toBe(first.revision);
+  expect([sentAgain(reworded), reworded.tools[1].location.range.start.line]).toEqual([[], 9]);
+  await worker.type('intents.yaml', worker.text('intents.yaml').replace('tomatoes', 'beans'));
+  expect(sentAgain(await suite(undefined, known))).toEqual(['water_bed']);
 
   await worker.type(
     'intents.yaml',
@@ -81,7 +88,11 @@ test('tests load on demand, keep their keys through edits, and never pass on a b
 });
 
 test('a model is asked about the selected intents alone, after consent, and a prediction ignores its answers', async () => {
-  const script = { ...RIGHT, [SEEDS]: { tool: 'bed_log', text: 'The log\x1b[2J may list seeds.' } };
+  const script = {
+    ...RIGHT,
+    [WATER]: { tool: 'water_bed', arguments: { bed: 4, minutes: 10 } },
+    [SEEDS]: { tool: 'bed_log', text: 'The log\x1b[2J may list seeds.' },
+  };
   const worker = await measuring(garden, { script });
   const { editor, server } = worker;
   const { run } = explorer(worker);
@@ -122,6 +133,15 @@ test('a model is asked about the selected intents alone, after consent, and a pr
   });
   expect(predicted.harvest.headline).toBe('Predicted: may go to water_bed instead of bed_log');
   expect([server.requests.length, editor.modals.length]).toEqual(spent);
+
+  const args = '    args: { bed: 3, minutes: 10, mist: true }\n';
+  await worker.type('intents.yaml', garden['intents.yaml'].replace('water_bed\n', `$&${args}`));
+  expect((await run('model', ['water'])).results.water).toMatchObject({
+    headline: 'Measured: water_bed gets the wrong arguments',
+    expected: 'water_bed\nbed is 3\nminutes is 10\nmist is true',
+    actual: 'water_bed\nbed is 4, not 3\nminutes is 10\nmist is missing, not true',
+    details: [expect.anything(), 'Wrong: bed is 4, not 3; mist is missing, not true.'],
+  });
 });
 
 test('results stream in, a flaky route passes, a fault is an error, and cancelling keeps the answers', async () => {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { asLabel, markdownText } from '../../protocol/plainText';
-import type { TestFailure, TestVerdict } from '../../protocol/testing';
+import type { TestFailure } from '../../protocol/testing';
+import type { Result } from './routing';
 
 const MARKS = { passed: '\x1b[33m~\x1b[0m', failed: '\x1b[31m✗\x1b[0m', errored: '\x1b[31m!\x1b[0m' };
 
@@ -25,47 +26,44 @@ function failureMessages(item: vscode.TestItem, failure: TestFailure): vscode.Te
   const paragraphs = [...[headline, ...details].map(markdownText), sites.map(linkTo).join(' · ')];
   const messages = [
     new vscode.TestMessage(new vscode.MarkdownString(paragraphs.join('\n\n'))),
-    vscode.TestMessage.diff('Expected and actual, with their descriptions', expected, actual),
+    vscode.TestMessage.diff('Expected and actual', expected, actual),
   ];
   return messages.map((message) => Object.assign(message, { location: placeOf(item) }));
 }
 
-/** Writes to a run's terminal, which takes control characters for commands. */
+/** A run's terminal takes control characters for commands. */
+function terminalText(lines: readonly string[]): string {
+  return lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\r\n`).join('');
+}
+
 export function print(run: vscode.TestRun, lines: readonly string[]): void {
-  run.appendOutput(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\r\n`).join(''));
+  if (lines.length > 0) run.appendOutput(terminalText(lines));
 }
 
-/** Gives a test its result, and the terminal a few lines on anything but a plain pass. */
-export function report(run: vscode.TestRun, item: vscode.TestItem, verdict: TestVerdict): void {
-  const tell = (lines: readonly string[]): void => {
-    run.appendOutput(`${MARKS[verdict.state]} `);
-    print(run, [item.label, ...lines.map((line) => `    ${line}`)]);
-  };
-  if (verdict.state === 'failed') {
-    tell([verdict.headline, ...verdict.details]);
-    run.failed(item, failureMessages(item, verdict));
-  } else if (verdict.state === 'errored') {
-    tell([verdict.message]);
-    run.errored(item, messageOn(item, verdict.message));
-  } else {
-    if (verdict.note !== undefined) {
-      tell([]);
-      run.appendOutput('    ');
-      // With a place, the editor also shows it beside the intent.
-      run.appendOutput(`${asLabel(verdict.note)}\r\n`, placeOf(item), item);
+/** Gives tests their results, and the terminal a few lines on anything but a plain pass. */
+export function report(run: vscode.TestRun, results: readonly Result[]): void {
+  // Written at once, as each write is a message to the editor.
+  let output = '';
+  for (const [item, verdict] of results) {
+    const tell = (lines: readonly string[]): void => {
+      output += `${MARKS[verdict.state]} ${terminalText([item.label, ...lines.map((line) => `    ${line}`)])}`;
+    };
+    if (verdict.state === 'failed') {
+      tell([verdict.headline, ...verdict.details]);
+      run.failed(item, failureMessages(item, verdict));
+    } else if (verdict.state === 'errored') {
+      if (verdict.message !== undefined) tell([verdict.message]);
+      run.errored(item, verdict.message === undefined ? [] : messageOn(item, verdict.message));
+    } else {
+      if (verdict.note !== undefined) {
+        tell([]);
+        run.appendOutput(`${output}    `);
+        output = '';
+        // With a place, the editor also shows it beside the intent.
+        run.appendOutput(terminalText([asLabel(verdict.note)]), placeOf(item), item);
+      }
+      run.passed(item);
     }
-    run.passed(item);
   }
-}
-
-/** A fault that leaves all of `items` without a result. It is told once, as the editor puts each message beside its test. */
-export function reportFault(
-  run: vscode.TestRun,
-  suite: vscode.TestItem,
-  items: readonly vscode.TestItem[],
-  message: string,
-): void {
-  const [first = suite, ...rest] = items;
-  report(run, first, { state: 'errored', message });
-  for (const item of rest) run.errored(item, []);
+  if (output !== '') run.appendOutput(output);
 }

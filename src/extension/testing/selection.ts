@@ -18,7 +18,7 @@ function pathOf(item: vscode.TestItem): string {
   return JSON.stringify(lineage(item).map(({ id }) => id));
 }
 
-function childrenOf(items: vscode.TestItemCollection): vscode.TestItem[] {
+export function childrenOf(items: vscode.TestItemCollection): vscode.TestItem[] {
   return [...items].map(([, item]) => item);
 }
 

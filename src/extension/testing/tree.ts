@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import type { LanguageClient, Location } from 'vscode-languageclient/node';
 import { asLabel } from '../../protocol/plainText';
 import { testsRequest, type SuiteTest, type ToolTest } from '../../protocol/testing';
+import { childrenOf } from './selection';
+import type { ShownResults } from './shown';
 
 interface Node {
   key: string;
@@ -16,14 +18,24 @@ export class TestTree {
   /** The suites whose tests have been loaded. The others are one item each. */
   private readonly loaded = new Set<string>();
   private readonly revisions = new WeakMap<vscode.TestItem, string>();
+  /** Of each tool's intents. */
+  private readonly digests = new WeakMap<vscode.TestItem, string>();
+  private readonly versions = new WeakMap<vscode.TestItem, number>();
+  private readonly predictors = new WeakMap<vscode.TestItem, string | undefined>();
+  private changes = 0;
   private syncing: Promise<unknown> = Promise.resolve();
-  /** Counts the changes that could alter a result. */
-  version = 0;
 
   constructor(
     private readonly client: LanguageClient,
     private readonly controller: vscode.TestController,
+    private readonly shown: ShownResults,
+    private readonly keepsResultsOf: (suite: vscode.TestItem) => boolean,
   ) {}
+
+  /** Rises with each change that could alter a result in a suite. */
+  versionOf(suite: vscode.TestItem): number {
+    return this.versions.get(suite) ?? 0;
+  }
 
   /** Also loads the tests of the suites in `load`, and of those on screen, for their gutter buttons. */
   sync(load: readonly vscode.TestItem[] = []): Promise<void> {
@@ -31,7 +43,10 @@ export class TestTree {
     // In turn, so that an older answer is never laid over a newer one.
     const next = this.syncing.then(async () => {
       const uris = vscode.window.visibleTextEditors.map(({ document }) => document.uri.toString());
-      this.update(await this.client.sendRequest(testsRequest, { subjects: [...this.loaded], uris }));
+      const known = childrenOf(this.controller.items)
+        .flatMap((suite) => childrenOf(suite.children))
+        .flatMap((tool) => this.digests.get(tool) ?? []);
+      this.update(await this.client.sendRequest(testsRequest, { subjects: [...this.loaded], uris, known }));
     });
     this.syncing = next.catch(() => undefined);
     return next;
@@ -40,46 +55,49 @@ export class TestTree {
   /** Gives a function that dims the results of those items that have changed in the meantime. */
   guard(items: readonly vscode.TestItem[]): () => void {
     const before = items.map((item) => this.revisions.get(item));
-    return () => this.dim(items.filter((item, index) => this.revisions.get(item) !== before[index]));
-  }
-
-  private dim(items: readonly vscode.TestItem[]): void {
-    if (items.length > 0) this.controller.invalidateTestResults(items);
+    return () => this.shown.dim(items.filter((item, index) => this.revisions.get(item) !== before[index]));
   }
 
   private update(suites: readonly SuiteTest[]): void {
-    const outdated: vscode.TestItem[] = [];
     const hint = vscode.workspace.isTrusted ? '' : ' · Refresh Tests predicts';
     const nodes = suites.map((suite) => ({ ...suite, key: suite.subject, detail: suite.detail + hint }));
-    this.place(this.controller.items, nodes, (item, { subject, fault, revision, tools }) => {
-      item.canResolveChildren = true;
-      if (item.error !== fault) {
-        this.version++;
-        outdated.push(item);
+    this.place(this.controller.items, nodes, (suite, { subject, fault, revision, predictor, tools }) => {
+      const changesBefore = this.changes;
+      suite.canResolveChildren = true;
+      suite.error = fault;
+      if (this.isOutdated(suite, JSON.stringify([revision, fault])) && !this.keepsResultsOf(suite))
+        this.shown.dim([suite]);
+      if (this.predictors.get(suite) !== predictor) {
+        this.predictors.set(suite, predictor);
+        this.changes++;
+        this.shown.dimPredictions(suite);
       }
-      item.error = fault;
-      if (this.isOutdated(item, revision)) outdated.push(item);
-      if (!tools) return;
-      this.loaded.add(subject);
-      this.placeTools(item, tools, outdated);
+      if (tools) {
+        this.loaded.add(subject);
+        this.placeTools(suite, tools);
+      }
+      if (this.changes > changesBefore) this.versions.set(suite, this.changes);
     });
-    this.dim(outdated);
   }
 
-  private placeTools(suite: vscode.TestItem, tools: readonly ToolTest[], outdated: vscode.TestItem[]): void {
-    this.place(suite.children, tools, (tool, { intents }) => {
+  private placeTools(suite: vscode.TestItem, tools: readonly ToolTest[]): void {
+    const outdated: vscode.TestItem[] = [];
+    this.place(suite.children, tools, (tool, { digest, intents }) => {
+      if (!intents) return;
+      this.digests.set(tool, digest);
       const nodes = intents.map((intent) => ({ ...intent, uri: suite.uri?.toString() }));
       this.place(tool.children, nodes, (item, { revision }) => {
         if (this.isOutdated(item, revision)) outdated.push(item);
       });
     });
+    this.shown.dim(outdated);
   }
 
   private isOutdated(item: vscode.TestItem, revision: string): boolean {
     const before = this.revisions.get(item);
     if (before === revision) return false;
     this.revisions.set(item, revision);
-    this.version++;
+    this.changes++;
     return before !== undefined;
   }
 
@@ -92,7 +110,7 @@ export class TestTree {
     const keys = new Set(nodes.map(({ key }) => key));
     const gone = [...items].filter(([id]) => !keys.has(id));
     for (const [id] of gone) items.delete(id);
-    this.version += gone.length;
+    this.changes += gone.length;
     for (const node of nodes) {
       const { key, label, detail, location } = node;
       const address = node.uri ?? location?.uri;

@@ -1,13 +1,8 @@
 import type { Location as Place, Position } from 'vscode-languageserver';
 import { NAME_KEYS, nameResolver } from '../../core/suite/bind';
-import type { Location } from '../../core/text';
-import { toRange } from '../positions';
+import { placeOf } from '../places';
 import type { Analysis } from '../subject';
 import { holds, toolsIn } from './sites';
-
-export function placeOf({ subject }: Analysis, location: Location): Place {
-  return { uri: subject.home.uriOf(location.file), range: toRange(location) };
-}
 
 /** Where a suite names a tool, however it spells it. */
 export function mentionsOf(

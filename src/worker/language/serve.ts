@@ -3,11 +3,12 @@ import { UserError } from '../../core/errors';
 import { oneLine } from '../../core/words';
 import { intentsOfToolRequest } from '../../protocol/language';
 import { subjectHandlers } from '../answering';
+import { siteOf } from '../places';
 import type { Session } from '../session';
 import { Client } from './client';
 import { Features } from './features';
 import { LensRefresh } from './lensRefresh';
-import { mentionsOf, placeOf } from './navigation';
+import { mentionsOf } from './navigation';
 import { toolsIn } from './sites';
 
 const DATA_FILE = /\.(?:jsonc?|ya?ml|md|txt)$/;
@@ -41,14 +42,14 @@ export function serveLanguage(session: Session, capabilities: ClientCapabilities
       .catch(logBug);
   });
   subjectHandlers(session)(intentsOfToolRequest, (analysis, { tool }) => {
-    const site = analysis.menu?.sites.get(tool);
+    const site = siteOf(analysis, tool);
     if (!site) throw new UserError(`${oneLine(tool)} is no longer in the source.`);
     const intents = mentionsOf(analysis, tool, ['expect']);
     if (intents.length === 0)
       throw new UserError(
         `No intent for ${oneLine(tool)} can be found in the suite as it stands. Check its syntax.`,
       );
-    return { site: placeOf(analysis, site.location), intents };
+    return { site, intents };
   });
   return client;
 }

@@ -1,12 +1,12 @@
 import type { CodeAction, Range } from 'vscode-languageserver';
 import { confusionKey, ownerOf, type Confusion } from '../../core/confusions';
-import { NO_TOOL } from '../../core/menu';
 import type { Outcome } from '../../core/outcome';
 import { count, oneLine, quote } from '../../core/words';
 import { command } from '../commands';
 import type { Underlined } from '../diagnostics';
 import { toRange, touches } from '../positions';
 import type { Analysis } from '../subject';
+import { quotedAnswer } from '../wording';
 import { acceptablePick } from './acceptFixes';
 import { findingKey } from './replaceFix';
 
@@ -36,7 +36,7 @@ function acceptances(
     title,
     command: command(title, id, { subject: subject.id, picked, intents }),
   });
-  const name = picked === NO_TOOL ? '"no tool"' : oneLine(picked, 80);
+  const name = quotedAnswer(picked);
   const [only, second] = intents;
   const which = only && !second ? quote(only.query, 40) : count(intents.length, 'request');
   const lacksArgument = scan?.diagnoses.get(confusionKey(pair))?.cause === 'missing-argument';

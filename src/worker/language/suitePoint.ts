@@ -5,8 +5,9 @@ import { nameResolver } from '../../core/suite/bind';
 import { cursorAt, type Cursor } from '../../core/suite/cursor';
 import type { Span } from '../../core/text';
 import { markdownText } from '../../protocol/plainText';
+import { siteOf } from '../places';
 import type { Analysis } from '../subject';
-import { mentionsOf, placeOf } from './navigation';
+import { mentionsOf } from './navigation';
 import { slotAt, toolNamed, type Slot } from './slot';
 import { markdown, NO_TOOL_MEANING, parameterText, toolText } from './toolText';
 
@@ -63,9 +64,9 @@ export function suiteHover(point: SuitePoint): Hover | null {
 export function definitionOf(point: SuitePoint): LocationLink[] {
   const { analysis, document, cursor } = point;
   const tool = toolAt(point);
-  const site = tool && analysis?.menu?.sites.get(tool.name);
-  if (!analysis || !site) return [];
-  const { uri, range } = placeOf(analysis, site.location);
+  const site = tool && analysis && siteOf(analysis, tool.name);
+  if (!site) return [];
+  const { uri, range } = site;
   return [
     {
       originSelectionRange: rangeOf(document, cursor.word),

@@ -10,13 +10,14 @@ import type { Scan } from '../../engine/scan';
 import type { Review } from '../../protocol/rewrites';
 import { chooseRequest } from '../../protocol/worker';
 import { pairName } from '../../report/terminalRewrites';
+import { alone } from '../alone';
 import { modelOrChoice } from '../measure/consent';
 import { measureSubject } from '../measure/fullScan';
 import type { Session } from '../session';
 import type { Analysis, Subject } from '../subject';
 import { reviewOfSearch } from './review';
 import { saveSearch, stampOf, type Search } from './searches';
-import { alone, runTests } from './testing';
+import { testRewrites } from './testing';
 
 export function scanIn({ scan, menu, notes }: Analysis): Scan {
   if (scan) return scan;
@@ -65,7 +66,7 @@ async function search(
     const unconfused = `With ${router}, ${only ? `${pairName(only)} is not confused` : 'no intent is misrouted'}, so there is nothing to fix.`;
     throw new UserError((only ? advice.get(confusionKey(only)) : [...advice.values()][0]) ?? unconfused);
   }
-  const result = await runTests(session, subject, {
+  const result = await testRewrites(session, subject, {
     question: only
       ? `Find a rewrite for ${pairName(only)}`
       : `Find rewrites for ${count(cases.length, 'pair')}`,
@@ -98,7 +99,7 @@ export function findRewrite(
   confusion: Confusion | undefined,
   signal: AbortSignal,
 ): Promise<Review | null> {
-  return alone(subject, async () => {
+  return alone(session, subject, async () => {
     const scan = (await modelOrChoice(session)) && (await freshScan(session, subject, signal));
     const only = scan && (confusion ?? (await choosePair(session, scan)));
     return scan && only ? search(session, subject, { scan, only }, signal) : null;
@@ -106,7 +107,7 @@ export function findRewrite(
 }
 
 export function fixAll(session: Session, { subject }: Analysis, signal: AbortSignal): Promise<Review | null> {
-  return alone(subject, async () => {
+  return alone(session, subject, async () => {
     const scan = await freshScan(session, subject, signal);
     return scan ? search(session, subject, { scan }, signal) : null;
   });

@@ -1,5 +1,4 @@
 import { MessageType } from 'vscode-languageserver';
-import { UserError } from '../../core/errors';
 import { count, dollars } from '../../core/words';
 import { describeUsage } from '../../engine/measure/plan';
 import { ModelWriter } from '../../engine/measure/writer';
@@ -27,24 +26,13 @@ interface Job<T> {
   run: (bench: Bench) => Promise<T>;
 }
 
-/** One paid job for a subject at a time, and no live check beside it. */
-export async function alone<T>(subject: Subject, work: () => Promise<T>): Promise<T> {
-  if (subject.isScanning) throw new UserError('This suite is being scanned or tested. Wait, or cancel that.');
-  subject.isScanning = true;
-  try {
-    return await work();
-  } finally {
-    subject.isScanning = false;
-  }
-}
-
 function withClosingNotes<T extends Ending>(result: T, more: readonly string[]): T {
   const failure = result.failure === undefined ? [] : [`The tests could not be finished. ${result.failure}`];
   return { ...result, notes: [...failure, ...result.notes, ...more] };
 }
 
 /** Runs a job on the chosen model once the user has agreed, or else on the predictor. Undefined where they declined. */
-export async function runTests<T extends Ending>(
+export async function testRewrites<T extends Ending>(
   session: Session,
   subject: Subject,
   job: Job<T>,

@@ -10,11 +10,12 @@ import { menuBefore, type EarlierMenu } from '../../engine/rewrites/revision';
 import { judgeEdit } from '../../engine/rewrites/verify';
 import { benchOf } from '../../engine/rewrites/write';
 import type { Baseline, Review } from '../../protocol/rewrites';
+import { alone } from '../alone';
 import type { Session } from '../session';
 import type { Analysis } from '../subject';
 import { scanIn } from './find';
 import { reviewOfEdit } from './review';
-import { alone, runTests } from './testing';
+import { testRewrites } from './testing';
 
 async function earlierMenu(
   project: Project,
@@ -50,14 +51,14 @@ export function verifyEdit(
   signal: AbortSignal,
 ): Promise<Review | null> {
   const { subject } = analysis;
-  return alone(subject, async () => {
+  return alone(session, subject, async () => {
     const scan = scanIn(analysis);
     const { project } = subject.home;
     const old = await earlierMenu(project, scan.menu, against, signal);
     const now = scan.menu.tools;
     if (digestOf(old.menu) === digestOf(now))
       throw new UserError(`The menu is the same as in ${old.name}, so there is no edit to judge.`);
-    const result = await runTests(session, subject, {
+    const result = await testRewrites(session, subject, {
       question: 'Verify your edit',
       bench: benchOf(project, scan, signal).bench,
       estimate: (bench) => estimateJudgement(now, bench),

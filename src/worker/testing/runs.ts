@@ -9,9 +9,9 @@ import { describeUsage } from '../../engine/measure/plan';
 import { scan as routeSuite, type Scan } from '../../engine/scan';
 import { rulesOf } from '../../engine/trial';
 import { testResults, type RunTestsParams } from '../../protocol/testing';
+import { alone } from '../alone';
 import { agreedRun, modelOrChoice } from '../measure/consent';
 import { jobOf } from '../measure/measurements';
-import { alone } from '../rewrites/testing';
 import type { Session } from '../session';
 import type { Analysis } from '../subject';
 import { describeFault, keyedIntents } from './tree';
@@ -124,7 +124,7 @@ export async function runTests(
   };
   const { lines, isDeclined } = await (router === 'builtin'
     ? predict(selection)
-    : alone(analysis.subject, () => measure(session, selection)));
+    : alone(session, analysis.subject, () => measure(session, selection)));
   const notes = isDeclined ? [] : analysis.notes;
   return { lines: [...new Set([...lines, ...notes])].map((line) => oneLine(line)), isDeclined };
 }

@@ -1,4 +1,3 @@
-import type * as lsp from 'vscode-languageserver';
 import { ownerOf } from '../../core/confusions';
 import { digest } from '../../core/digest';
 import { UserError } from '../../core/errors';
@@ -6,8 +5,8 @@ import { isError, type Finding } from '../../core/findings';
 import type { Intent } from '../../core/suite';
 import type { ParsedSuite } from '../../core/suite/parse';
 import { count, oneLine } from '../../core/words';
-import type { IntentTest, SuiteTest, ToolTest } from '../../protocol/testing';
-import { toLocation } from '../positions';
+import type { IntentTest, SuiteTest, TestsParams, ToolTest } from '../../protocol/testing';
+import { hasSiteIn, placeOf, siteOf } from '../places';
 import { labelOf, type Analysis } from '../subject';
 import { answerName } from '../wording';
 
@@ -45,11 +44,6 @@ export function keyedIntents(analysis: Analysis): Map<string, Intent> {
   return keyed;
 }
 
-export function siteOf({ subject, menu }: Analysis, tool: string): lsp.Location | undefined {
-  const site = menu?.sites.get(tool);
-  return site && toLocation(subject.home, site.location);
-}
-
 export function describeFault({ location, message }: Finding): string {
   return oneLine(location ? `Line ${location.start.line}: ${message}` : message);
 }
@@ -61,39 +55,57 @@ function faultOf({ subject, menu, notes }: Analysis): string | undefined {
   return mistake && describeFault(mistake);
 }
 
-function toolTests(analysis: Analysis): ToolTest[] {
-  const { subject } = analysis;
-  const suite = suiteOf(analysis);
-  const tools = new Map<string, ToolTest>();
+interface Listing {
+  intents: readonly Intent[];
+  byOwner: Map<string, { tests: IntentTest[]; digest: string }>;
+}
+
+const listings = new WeakMap<ParsedSuite, Listing>();
+
+/** Worked out once for each text of the suite, as its intents keep their identity while descriptions change. */
+function listingOf(analysis: Analysis, suite: ParsedSuite): Listing {
+  const intents = intentsOf(analysis);
+  const last = listings.get(suite);
+  if (last?.intents.length === intents.length && intents.every((one, index) => one === last.intents[index]))
+    return last;
+  const owned = new Map<string, IntentTest[]>();
   for (const [key, intent] of keyedIntents(analysis)) {
-    const owner = ownerOf(intent);
-    const tool = tools.get(owner) ?? {
-      key: JSON.stringify(owner),
-      label: answerName(owner),
-      location: siteOf(analysis, owner),
-      intents: [],
-    };
-    const location = suite?.locateIntent(intent.id);
-    const test: IntentTest = {
+    const location = suite.locateIntent(intent.id);
+    const tests = owned.get(ownerOf(intent)) ?? [];
+    owned.set(ownerOf(intent), tests);
+    tests.push({
       key,
       label: oneLine(intent.query, LONGEST_LABEL),
       detail: hasOwnId(intent) ? oneLine(intent.id, LONGEST_LABEL) : undefined,
-      location: location ? toLocation(subject.home, location) : undefined,
+      location: location ? placeOf(analysis, location) : undefined,
       revision: digest({ ...intent, id: undefined, note: undefined }),
-    };
-    tool.intents.push(test);
-    tools.set(owner, tool);
+    });
   }
-  return [...tools.values()];
+  const byOwner = new Map([...owned].map(([owner, tests]) => [owner, { tests, digest: digest(tests) }]));
+  listings.set(suite, { intents, byOwner });
+  return { intents, byOwner };
 }
 
-function hasTestIn({ subject, menu }: Analysis, uri: string): boolean {
-  const file = subject.home.fileOf(uri);
-  if (file === undefined) return false;
-  return (
-    file === subject.suiteFile ||
-    [...(menu?.sites.values() ?? [])].some(({ location }) => location.file === file)
-  );
+function toolTests(analysis: Analysis, known: ReadonlySet<string>): ToolTest[] {
+  const suite = suiteOf(analysis);
+  return [...(suite ? listingOf(analysis, suite).byOwner : [])].map(([owner, owned]) => {
+    const location = siteOf(analysis, owner);
+    // The editor makes a new, empty item of a tool that moves to another file.
+    const own = digest([analysis.subject.id, owner, location?.uri, owned.digest]);
+    return {
+      key: JSON.stringify(owner),
+      label: answerName(owner),
+      location,
+      digest: own,
+      intents: known.has(own) ? undefined : owned.tests,
+    };
+  });
+}
+
+function hasTestIn(analysis: Analysis, uri: string): boolean {
+  const { home, suiteFile } = analysis.subject;
+  const file = home.fileOf(uri);
+  return file !== undefined && (file === suiteFile || hasSiteIn(analysis, file));
 }
 
 function detailOf({ menu, scan }: Analysis): string {
@@ -102,10 +114,8 @@ function detailOf({ menu, scan }: Analysis): string {
 }
 
 /** A folder with neither a suite nor tools has nothing to test. */
-export function suiteTests(
-  analyses: readonly Analysis[],
-  wanted: { subjects: readonly string[]; uris: readonly string[] },
-): SuiteTest[] {
+export function suiteTests(analyses: readonly Analysis[], wanted: TestsParams): SuiteTest[] {
+  const known = new Set(wanted.known);
   return analyses.flatMap((analysis) => {
     const { subject, menu, scan } = analysis;
     const { id, home, suiteFile } = subject;
@@ -118,8 +128,9 @@ export function suiteTests(
       detail: detailOf(analysis),
       uri: suiteFile === undefined ? undefined : home.uriOf(suiteFile),
       fault: faultOf(analysis),
-      revision: digest([menu?.tools, mode, system, tiers, scan?.router.model]),
-      tools: isWanted ? toolTests(analysis) : undefined,
+      revision: digest([menu?.tools, mode, system, tiers]),
+      predictor: scan?.router.model,
+      tools: isWanted ? toolTests(analysis, known) : undefined,
     };
   });
 }

@@ -6,9 +6,9 @@ import { sampleCount } from '../../core/rates';
 import type { RoutingSource } from '../../core/routing';
 import { count, listOf, oneLine, quote } from '../../core/words';
 import type { TestFailure, TestVerdict } from '../../protocol/testing';
+import { siteOf } from '../places';
 import type { Analysis } from '../subject';
 import { answerName, tallyOf } from '../wording';
-import { siteOf } from './tree';
 
 const LONGEST_TEXT = 600;
 
@@ -21,7 +21,7 @@ export interface Judging {
 function evidenceOf(outcome: Outcome, { evidence, title }: RoutingSource): string[] {
   if (evidence === 'predicted') {
     const gap = Math.abs(outcome.margin ?? 0).toFixed(2);
-    return [`Predicted by ${title}, not measured. The gap between the scores is ${gap}.`];
+    return [`Not measured: on ${title}, the scores are ${gap} apart.`];
   }
   const samples = count(sampleCount(outcome), outcome.prompted ? 'prompted sample' : 'sample');
   return [
@@ -70,12 +70,17 @@ function misroute(outcome: Outcome, { analysis, source, diagnoses }: Judging): T
 function badArguments(outcome: Outcome, { analysis, source }: Judging): TestFailure {
   const tool = outcome.pick ?? ownerOf(outcome.intent);
   const problems = (outcome.arguments?.problems ?? []).map((problem) => oneLine(problem, LONGEST_TEXT));
+  // A line for each argument, in the words of its problem, so that the diff sets them side by side.
+  const lines = Object.entries(outcome.intent.args ?? {}).map(([name, value]) => {
+    const wanted = oneLine(`${name} is ${JSON.stringify(value)}`, LONGEST_TEXT);
+    return { wanted, given: problems.find((problem) => problem.startsWith(`${name} is `)) ?? wanted };
+  });
   return {
     state: 'failed',
     headline: `Measured: ${answerName(tool)} gets the wrong arguments`,
-    expected: [answerName(tool), oneLine(JSON.stringify(outcome.intent.args))].join('\n'),
-    actual: [answerName(tool), ...problems].join('\n'),
-    details: [...evidenceOf(outcome, source), `Wrong: ${listOf(problems, 'and')}.`],
+    expected: [answerName(tool), ...lines.map(({ wanted }) => wanted)].join('\n'),
+    actual: [answerName(tool), ...new Set([...lines.map(({ given }) => given), ...problems])].join('\n'),
+    details: [...evidenceOf(outcome, source), `Wrong: ${problems.join('; ')}.`],
     sites: sitesOf(analysis, [['Go to', tool]]),
   };
 }
