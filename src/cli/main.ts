@@ -28,9 +28,10 @@ async function main(): Promise<void> {
     process.on(signal, () => (cancel.signal.aborted ? process.exit(EXIT.notDone) : cancel.abort()));
   }
   // A reader such as `head` may leave early.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
+  for (const stream of [process.stdout, process.stderr])
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+    });
   try {
     await buildProgram(console, cancel.signal).parseAsync();
   } catch (error) {

@@ -10,7 +10,7 @@ import { Workspace } from '../../src/files/workspace';
 import { detectServers } from '../../src/servers/detect';
 import { readSnapshot } from '../../src/servers/snapshot';
 import { gardener, serverWith, tools as gardenTools } from '../engine/generate/support';
-import { cliJson } from '../support/cli';
+import { cliJson, startCli } from '../support/cli';
 import { folderWith, linkModules } from '../support/folders';
 import { gardenIntents, gardenServer } from '../support/garden';
 import { startWorker } from '../support/lsp';
@@ -21,6 +21,15 @@ const menu = readSnapshot('tools.json', peerFile('tools.json')).tools;
 const mock = ['--snapshot', 'tools.json', '--model', 'mock'];
 const bound = (text: string, listed = menu, mode: 'host' | 'select' = 'host') =>
   bindSuite(parseSuite('queries.yaml', text), { listed, labels: { isJoint: false, leftOut: [] } }, mode);
+
+/** A server whose tools are in no file. */
+const LISTER = `import readline from 'node:readline';
+const tools = JSON.parse(Buffer.from(process.env.TOOLS, 'base64'));
+for await (const line of readline.createInterface({ input: process.stdin })) {
+  const { id, params } = JSON.parse(line);
+  const result = { ...params, capabilities: { tools: {} }, serverInfo: { name: 'library', version: '1' }, tools };
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result }));
+}`;
 
 test("routeproof's suite gives routeproof's result on the same answers", async () => {
   const { results } = JSON.parse(peerFile('routeproof.report.json'));
@@ -65,6 +74,19 @@ test("a registry is read without routeproof's adapter, and a suite may have any 
   );
 });
 
+test("the peers' reports repeat descriptions, but are the source of none", async () => {
+  const report = peerFile('routeproof.report.json');
+  const root = folderWith({
+    'base.json': peerFile('mispick.base.json'),
+    'run.json': report,
+    'drift.json': `{ "report": ${report}, "comparison": {} }`,
+    'server.mjs': LISTER,
+  });
+  const listing = Buffer.from(JSON.stringify(menu)).toString('base64');
+  const { json } = await cliJson(root, ['tools', '--server', 'node server.mjs', `--env=TOOLS=${listing}`]);
+  expect(json.tools.map(({ source }) => source)).toEqual(menu.map(() => null));
+});
+
 test("mispick's snapshot holds the same tools as the listing", () => {
   const facts = (tools) =>
     Object.fromEntries(tools.map((tool) => [tool.name, [tool.description, tool.inputSchema]]));
@@ -94,6 +116,13 @@ test.each([
   ]);
   expect(json.diagnostics.map(({ code }) => code)).not.toContain('stale-queries');
   expect(fs.readFileSync(path.join(root, file), 'utf8')).toBe(queries);
+});
+
+test('"2>&1 | head" does not change the exit code', async () => {
+  const root = folderWith({ '.mispick/queries.yaml': queries, 'tools.json': peerFile('tools.json') });
+  const { child, done } = startCli(root, ['run', ...mock, '--fail-under', '0', '--out', 'report.md']);
+  for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  expect([(await done).code, fs.existsSync(path.join(root, 'report.md'))]).toEqual([0, true]);
 });
 
 test('changed, new and vanished tools are told', async () => {
