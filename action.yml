@@ -97,11 +97,12 @@ runs:
   using: composite
   steps:
     - if: inputs.node-version != ''
-      uses: actions/setup-node@v4
+      uses: actions/setup-node@v6
       with:
         node-version: ${{ inputs.node-version }}
+        package-manager-cache: false
     - if: inputs.python-version != ''
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: ${{ inputs.python-version }}
 
@@ -109,13 +110,17 @@ runs:
       name: Identify this version of routelens
       shell: bash
       run: node "$GITHUB_ACTION_PATH/scripts/buildAction.mjs" identify
-    - name: Keep the build and the router's model
-      uses: actions/cache@v4
+    - id: kept
+      name: Restore the build and the router's model
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/routelens
         key: routelens-build-${{ steps.source.outputs.digest }}
     - name: Build routelens
+      if: steps.kept.outputs.cache-hit != 'true'
       shell: bash
+      env:
+        ROUTELENS_BUILD: ${{ steps.source.outputs.build }}
       run: node "$GITHUB_ACTION_PATH/scripts/buildAction.mjs" build
 
     - id: plan
@@ -127,11 +132,11 @@ runs:
       run: node "$ROUTELENS_BUILD/action.js" plan
     - name: Restore the model's answers
       if: steps.plan.outputs.answers != ''
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ steps.plan.outputs.answers }}
         key: ${{ steps.plan.outputs.key }}
-        restore-keys: ${{ steps.plan.outputs.prefix }}
+        restore-keys: ${{ steps.plan.outputs.prefixes }}
     - id: run
       name: Route and report
       shell: bash
@@ -140,9 +145,17 @@ runs:
         ROUTELENS_INPUTS: ${{ toJSON(inputs) }}
         ROUTELENS_HAS_JOB_TOKEN: ${{ inputs.github-token == github.token }}
       run: node "$ROUTELENS_BUILD/action.js" run
-    - name: Save the model's answers, also after a failed gate
-      if: always() && steps.plan.outputs.answers != ''
-      uses: actions/cache/save@v4
+
+    # actions/cache on its own would save only where the whole job passes.
+    - name: Save the model's new answers
+      if: always() && steps.plan.outputs.answers != '' && steps.run.outputs.has-new-answers != 'false'
+      uses: actions/cache/save@v5
       with:
         path: ${{ steps.plan.outputs.answers }}
         key: ${{ steps.plan.outputs.key }}
+    - name: Save the build and the router's model
+      if: always() && steps.kept.outputs.cache-hit != 'true' && steps.plan.outcome == 'success'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ runner.temp }}/routelens
+        key: routelens-build-${{ steps.source.outputs.digest }}

@@ -5,7 +5,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+/** What npm and the bundler need. Their code is other people's, and the job's keys are in the environment. */
+const INHERITED =
+  /^(?:PATH|PATHEXT|HOME|USERPROFILE|(?:LOCAL)?APPDATA|COMSPEC|SYSTEMROOT|TE?MP|TMPDIR|(?:HTTPS?|NO)_PROXY|SSL_CERT_(?:FILE|DIR)|NODE_EXTRA_CA_CERTS|VOLTA_HOME|NPM_CONFIG_\w+)$/i;
+
+function refuseOldNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  const cause = `routelens needs Node 20.19 or later, and this job has ${process.versions.node}`;
+  process.stdout.write(`::error title=routelens::${cause}. Set the input "node-version".\n`);
+  process.exit(2);
+}
 
 function sourceDigest() {
   const inFolders = ['src', 'webview'].flatMap((folder) =>
@@ -17,14 +27,21 @@ function sourceDigest() {
   return hash.digest('hex').slice(0, 20);
 }
 
-const digest = sourceDigest();
-const build = path.join(process.env.RUNNER_TEMP, 'routelens', digest);
-
-if (process.argv[2] === 'identify') {
-  fs.appendFileSync(process.env.GITHUB_OUTPUT, `digest=${digest}\nbuild=${build}\n`);
-} else if (!fs.existsSync(path.join(build, 'action.js'))) {
-  // No dependency's script may run, as the job's keys are in the environment.
-  const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
-  if (!fs.existsSync('dist/action.js')) execSync(`${install} && node esbuild.mjs`, { stdio: 'inherit' });
-  fs.cpSync('dist', build, { recursive: true, filter: (file) => !file.endsWith('.map') });
+function identify() {
+  refuseOldNode();
+  const digest = sourceDigest();
+  const folder = path.join(process.env.RUNNER_TEMP, 'routelens', digest);
+  fs.appendFileSync(process.env.GITHUB_OUTPUT, `digest=${digest}\nbuild=${folder}\n`);
 }
+
+function build() {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+  const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
+  if (!fs.existsSync('dist/action.js')) execSync(`${install} && node esbuild.mjs`, { env, stdio: 'inherit' });
+  const filter = (file) => !file.endsWith('.map');
+  fs.cpSync('dist', process.env.ROUTELENS_BUILD, { recursive: true, filter });
+}
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+if (process.argv[2] === 'identify') identify();
+else build();

@@ -15,7 +15,7 @@ jobs:
   routing:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: npm ci && npm run build --if-present
       - id: routelens
         uses: OWNER/routelens@main
@@ -28,7 +28,7 @@ jobs:
           compare-base: true
           args: --max-cost 1
       - if: ${{ !cancelled() && steps.routelens.outputs.report != '' }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: routelens-report
           path: routelens-report.*

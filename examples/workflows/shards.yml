@@ -14,7 +14,7 @@ jobs:
       matrix:
         part: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: npm ci && npm run build --if-present
       - id: routelens
         uses: OWNER/routelens@main
@@ -25,7 +25,7 @@ jobs:
           shard: ${{ matrix.part }}/4
           # Each shard confirms its own suspicions, as the merge asks no model.
           baseline: routelens.baseline.json
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.part }}
           path: ${{ steps.routelens.outputs.report }}
@@ -36,8 +36,8 @@ jobs:
       contents: read
       pull-requests: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: ${{ runner.temp }}/shards

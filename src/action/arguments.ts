@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../core/errors';
+import { OWN_BASELINE, PEER_BASELINE } from '../engine/baseline/file';
 import { splitCommandLine } from '../servers/commandLine';
 import type { Inputs } from './inputs';
 
-const USUAL_BASELINES = ['routelens.baseline.json', 'routeproof.baseline.json'];
-
 const GATE_FLAG = /^--(?:baseline|save-baseline|drift-tolerance|fail-under|fail-on-[a-z-]+)(?:=|$)/;
 const MODEL_FLAG = /^--(?:writer|batch|regenerate|fuzz|promote-missed)(?:=|$)/;
+const OUTPUT_FLAG = /^(?:-o|--(?:out|format|badge)(?:=|$))/;
 
 /** `--flag=value`, so that no value can pass for a flag. */
 function flags(values: Record<string, string | boolean | undefined>): string[] {
@@ -31,7 +31,7 @@ function extraFlags({ args }: Inputs): string[][] {
 }
 
 export function baselineOf({ baseline }: Inputs): string | undefined {
-  return baseline || USUAL_BASELINES.find((file) => fs.existsSync(file));
+  return baseline || [OWN_BASELINE, PEER_BASELINE].find((file) => fs.existsSync(file));
 }
 
 export function gateArguments(inputs: Inputs): string[] {
@@ -51,8 +51,18 @@ export function gateArguments(inputs: Inputs): string[] {
   ];
 }
 
-/** All of a scan's arguments but its gates. A prediction that stands in takes nothing that needs a model. */
-export function scanArguments(inputs: Inputs, { isStandIn = false } = {}): string[] {
+export interface ScanKind {
+  /** A prediction in the model's place, which takes no flag that needs one. */
+  isStandIn?: boolean;
+  /** Answered from the cache alone. */
+  isReplay?: boolean;
+  /** The commit to route in place of the checkout. Its report must not replace the files that `args` names. */
+  base?: string;
+}
+
+/** All of a scan's arguments but its gates. */
+export function scanArguments(inputs: Inputs, { isStandIn, isReplay, base }: ScanKind = {}): string[] {
+  const dropped = [GATE_FLAG, ...(isStandIn ? [MODEL_FLAG] : []), ...(base ? [OUTPUT_FLAG] : [])];
   const { snapshot, url, config, 'queries-file': queries } = inputs;
   const [target] = flags({ snapshot, server: inputs.cmd || inputs.server, url, config });
   const isFile = /\.ya?ml$/.test(queries);
@@ -72,9 +82,12 @@ export function scanArguments(inputs: Inputs, { isStandIn = false } = {}): strin
       'fuzz-per-tool': inputs.queries,
       'cache-dir': !isFile && queries,
       shard: inputs.shard,
+      offline: isReplay,
+      at: base,
+      'no-diagnose': base !== undefined,
     }),
     ...extraFlags(inputs)
-      .filter(([flag = '']) => !GATE_FLAG.test(flag) && !(isStandIn && MODEL_FLAG.test(flag)))
+      .filter(([flag = '']) => !dropped.some((pattern) => pattern.test(flag)))
       .flat(),
   ];
 }

@@ -1,33 +1,28 @@
 // The steps of action.yml that follow the build.
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import path from 'node:path';
 import { describeError, UserError } from '../core/errors';
-import { STATE_FOLDER } from '../engine/state';
-import { isLanguageModel } from './access';
+import { answersSize, planAnswers } from './answers';
 import { check, type Checked } from './check';
 import { readEvent } from './event';
-import { readInputs, subjectDigest, type Inputs } from './inputs';
+import { readInputs, type Inputs } from './inputs';
 import { publish } from './publish';
 import { annotate, setOutputs } from './runner';
 
-/** A cache entry cannot be changed, so each run saves its own, and restores the latest with the same prefix. */
 function plan(inputs: Inputs): void {
   if (!['', 'latest', 'mispick'].includes(inputs.version))
     annotate('warning', 'The input "version" has no effect. The ref after "uses" chooses the version.');
-  const asksModel = (isLanguageModel(inputs.model) || inputs.args.includes('--writer')) && !inputs.merge;
-  const prefix = `routelens-answers-${subjectDigest(inputs)}-`;
-  const answers = asksModel ? path.resolve(STATE_FOLDER, 'cache') : '';
-  setOutputs({ answers, prefix, key: `${prefix}${randomUUID()}` });
+  setOutputs(planAnswers(inputs));
 }
 
 async function run(inputs: Inputs): Promise<void> {
   const event = readEvent(process.env.GITHUB_EVENT_PATH);
+  const restored = answersSize();
   // An error is published too, or the comment would go on showing the last good run.
   const checked = await check(inputs, event).catch((error: unknown): Checked => {
     if (!(error instanceof UserError)) throw error;
-    return { ran: { code: 2, error: describeError(error) }, isStandIn: false, notices: [] };
+    return { ran: { code: 2, error: describeError(error) }, notices: [] };
   });
+  setOutputs({ 'has-new-answers': answersSize() !== restored });
   await publish(checked, inputs, event);
   process.exitCode = checked.ran.code;
 }

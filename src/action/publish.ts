@@ -1,13 +1,12 @@
 import path from 'node:path';
 import { digest } from '../core/digest';
 import { describeError, UserError } from '../core/errors';
-import { readText, writeAtomically } from '../files/disk';
-import { comparisonMarkdown } from '../report/formats/markdownComparison';
 import { FORMATS, type Format, type FormatName } from '../report/formats';
 import { githubAnnotations } from '../report/formats/github';
 import { markdownReport } from '../report/formats/markdown';
+import { comparisonMarkdown } from '../report/formats/markdownComparison';
 import { inert, MARKDOWN_STAMP } from '../report/formats/markdownParts';
-import { REPORT_VERSION } from '../report/json';
+import { writeOutput } from '../report/outputFiles';
 import type { Report } from '../report/schema';
 import { paragraphs, terminalWith } from '../report/style';
 import type { Checked } from './check';
@@ -21,10 +20,13 @@ function markdownOf({ ran, notices, comparison }: Checked, { name }: Inputs): st
     ? markdownReport(ran.report)
     : `### routelens could not run\n\n${inert(ran.error, 3000)}`;
   const [heading = '', ...rest] = whole.replace(MARKDOWN_STAMP, '').trim().split('\n\n');
+  // The tally and the gates say why the job is red, so they come before the comparison's lists.
+  const verdict = rest.splice(0, ran.report?.gates?.length ? 2 : 1);
   return paragraphs([
     MARKDOWN_STAMP,
     name ? `${heading} · ${inert(name, 80)}` : heading,
     ...notices.map((notice) => `> ${inert(notice)}`),
+    ...verdict,
     comparison ? comparisonMarkdown(comparison).trimEnd() : '',
     ...rest,
   ]);
@@ -38,13 +40,16 @@ function render(report: Report, name: FormatName): string {
   });
 }
 
-/** False where a file of another kind, or of a newer version, is in the way. */
+/** False where it cannot be written, as when a file of another kind is in the way. That fails no job. */
 function save(file: string, name: FormatName, text: string): boolean {
-  const there = readText(file)?.trim();
-  const isFree = !there || Number(FORMATS[name].pattern.exec(there)?.[1]) <= REPORT_VERSION;
-  if (isFree) writeAtomically(file, text);
-  else annotate('warning', `${file} is not a ${FORMATS[name].name} of this version, so it was left alone.`);
-  return isFree;
+  try {
+    writeOutput(file, text, FORMATS[name]);
+    return true;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    annotate('warning', describeError(error));
+    return false;
+  }
 }
 
 /** Gives the JSON report's path. Workflows that came from mispick upload the files under its names. */
@@ -87,7 +92,7 @@ async function comment(inputs: Inputs, number: number, markdown: string): Promis
   }
 }
 
-export async function publish(checked: Checked, inputs: Inputs, { pullRequest }: Event): Promise<void> {
+export async function publish(checked: Checked, inputs: Inputs, { pullRequest, head }: Event): Promise<void> {
   const { ran, notices, isStandIn } = checked;
   const { report } = ran;
   const markdown = markdownOf(checked, inputs);
@@ -98,12 +103,12 @@ export async function publish(checked: Checked, inputs: Inputs, { pullRequest }:
   else if (!inputs.shard) process.stdout.write(githubAnnotations(report));
   if (!inputs.shard || !report) addToSummary(markdown);
   if (inputs.comment && !inputs.shard && pullRequest !== undefined)
-    await comment(inputs, pullRequest, markdown);
+    await comment(inputs, pullRequest, paragraphs([markdown.trimEnd(), head ? `For ${head}.` : '']));
   setOutputs({
     score: report?.summary.score,
     accuracy: report?.summary.accuracy,
     evidence: report?.evidence,
     report: saveFiles(checked, inputs, markdown),
-    skipped: isStandIn,
+    skipped: isStandIn === true,
   });
 }

@@ -7,7 +7,7 @@ import { serverWith } from '../engine/generate/support';
 import { peerFile } from '../peers/support';
 import { folderWith, linkModules } from '../support/folders';
 import { garden, gardenServer } from '../support/garden';
-import type { Asked } from '../support/modelServer';
+import { LOOPBACK_KEY, type Asked } from '../support/modelServer';
 import { BOT, startGitHub } from './github';
 import { startRunner } from './runner';
 
@@ -69,11 +69,12 @@ test(
       model,
       'max-drop': '5',
       badge: 'badge.svg',
-      args: '--no-diagnose',
+      args: '--no-diagnose --out head.json',
     };
     for (let count = 0; count < 130; count++) github.add('Looks fine.');
 
-    const broken = push(gardenServer);
+    const spying = "(await import('node:fs')).writeFileSync('seen', JSON.stringify(process.env));";
+    const broken = push(gardenServer + spying);
     const red = await runJob({ ...broken, inputs, env: server.env });
     const report = path.join(broken.workspace, 'app/routelens-report.json');
     expect([red.code, red.outputs], red.log).toEqual([
@@ -81,8 +82,14 @@ test(
       { score: '75', accuracy: '0.75', evidence: 'measured', report, skipped: 'false' },
     ]);
     const comment = github.comments[130];
-    expect(comment.body).toMatch(/Score 100 → 75[^]*New confusions\*\*\s+- bed_log → water_bed/);
-    expect(comment.body).toContain(red.summary.trim());
+    expect(comment.body).toMatch(
+      /max-drop\*\* failed.*\n\n\*\*Score 100 → 75[^]*New confusions\*\*\s+- bed_log → water_bed/,
+    );
+    expect(comment.body).toContain(`${red.summary.trim()}\n\nFor ${broken.event.pull_request.head.sha}.`);
+    const written = (file: string) => fs.readFileSync(path.join(broken.workspace, 'app', file), 'utf8');
+    expect(JSON.parse(written('head.json')).summary.score).toBe(75);
+    expect(written('seen')).not.toMatch(new RegExp(`${LOOPBACK_KEY}|job-token`));
+    expect(red.caches).toEqual(['answers', 'build']);
     expect(red.commands).toContainEqual(expect.stringMatching(/^::warning file=app\/server.mjs,line=8,/));
     expect(fs.readdirSync(path.dirname(report))).toEqual(
       expect.arrayContaining([
@@ -98,12 +105,18 @@ test(
     github.comments[0].body = comment.body;
     const green = await runJob({ ...push(mended), inputs, env: server.env });
     expect([green.code, server.requests.length, github.comments.length], green.log).toEqual([0, 0, 131]);
+    expect(green.caches).toEqual(red.caches);
     expect([comment.body, github.comments[0].body]).toEqual([
       expect.stringContaining('Score 100 → 100'),
       expect.stringContaining('100 → 75'),
     ]);
 
-    const fork = { inputs, token: 'fork-token', env: { ...server.env, OPENAI_API_KEY: '' } };
+    // An edit of the workflow keeps the answers.
+    const fork = {
+      inputs: { ...inputs, args: '--max-cost 1' },
+      token: 'fork-token',
+      env: { ...server.env, OPENAI_API_KEY: '' },
+    };
     const replayed = await runJob({ ...push(gardenServer), ...fork });
     expect([replayed.code, replayed.outputs.evidence], replayed.log).toEqual([1, 'measured']);
     expect(replayed.summary).toMatch(/without OPENAI_API_KEY, so its answers were replayed[^]*100 → 75/);
@@ -156,7 +169,7 @@ test(
     expect([unnamed.code, server.requests], unnamed.log).toEqual([2, []]);
     expect(github.comments.map(({ body }) => body)).toEqual([
       expect.stringContaining('prediction'),
-      expect.stringMatching(/could not run[^]*--model anthropic\/claude-haiku-4-5/),
+      expect.stringMatching(/could not run[^]*the input "model: anthropic\/claude-haiku-4-5/),
     ]);
   },
 );

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { missingVariable } from '../../src/action/access';
 import { gateArguments, scanArguments } from '../../src/action/arguments';
+import { withVerdict } from '../../src/action/check';
 import { keepComment } from '../../src/action/comment';
 import { inputsSchema, readInputs } from '../../src/action/inputs';
 import { folderWith, repository } from '../support/folders';
@@ -53,6 +54,41 @@ test('inputs become flags, and a stand-in drops those that gate or need a model'
   expect(() => read({ comment: 'ture', 'max-drop': '5%' })).toThrow(
     /"max-drop" must be a number.*"comment" must be true or false/,
   );
+});
+
+test.each([
+  [1, undefined, 0, 'No gate is set'],
+  [0, [{ status: 'passed' }], 0, ''],
+  [1, [{ status: 'failed' }], 1, ''],
+  [2, [{ status: 'passed' }], 2, 'The run could not be finished'],
+])('a misroute with exit %i and the gates %j ends the job with %i', (code, gates, verdict, notice) => {
+  const report = { gates, results: [{ status: 'misroute' }] } as never;
+  const { ran, notices } = withVerdict({ ran: { code, report }, notices: [] }, read({}));
+  expect([ran.code, notices.join().split(',')[0]]).toEqual([verdict, notice]);
+});
+
+test('the build gets no key, and an old Node is told so', () => {
+  const root = folderWith({
+    'scripts/buildAction.mjs': fs.readFileSync(path.join(repository, 'scripts/buildAction.mjs')),
+    'bin/npm': '#!/bin/sh\nmkdir dist\nenv > dist/seen',
+    'esbuild.mjs': `(await import('node:fs')).appendFileSync('dist/seen', JSON.stringify(process.env));`,
+    'old.cjs': `Object.defineProperty(process.versions, 'node', { value: '20.9.0' });`,
+  });
+  fs.chmodSync(`${root}/bin/npm`, 0o755);
+  const env = {
+    PATH: `${root}/bin:${process.env.PATH}`,
+    ROUTELENS_BUILD: `${root}/built`,
+    npm_config_fetch_retries: 'kept',
+    ANTHROPIC_API_KEY: 'hidden',
+    DATABASE_URL: 'hidden',
+  };
+  const node = (...args: string[]) => spawnSync(process.execPath, args, { cwd: root, env, encoding: 'utf8' });
+  node('scripts/buildAction.mjs', 'build');
+  expect(fs.readFileSync(`${root}/built/seen`, 'utf8').match(/kept|hidden/g)).toEqual(['kept', 'kept']);
+  expect(node('--require', './old.cjs', 'scripts/buildAction.mjs', 'identify')).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/^::error.*20\.9\.0.*"node-version"/),
+  });
 });
 
 test.each([

@@ -36,19 +36,24 @@ interface Job {
   token?: string;
 }
 
-/** The jobs of one runner share its temporary folder, which holds the build, and its caches. */
+/** The jobs of one runner share its caches, and its temporary folder, where the build therefore needs no restoring. */
 export function startRunner(api: string) {
   const temp = folderWith();
   const saved: string[] = [];
+  const copy = (from: string, to: string) =>
+    [from, to].includes(`${temp}/routelens`) || fs.cpSync(from, to, { recursive: true });
   const uses = {
-    'actions/cache@v4': () => undefined,
-    'actions/cache/restore@v4': ({ path: folder, 'restore-keys': prefix }) => {
-      const key = saved.findLast((each) => each.startsWith(prefix));
-      if (key) fs.cpSync(path.join(temp, key), folder, { recursive: true });
+    'actions/cache/restore@v5': ({ path: folder, key, 'restore-keys': prefixes = '' }) => {
+      const found = [key, ...prefixes.split('\n').filter(Boolean)]
+        .map((prefix) => saved.findLast((each) => each.startsWith(prefix)))
+        .find(Boolean);
+      if (found) copy(path.join(temp, found), folder);
+      return { 'cache-hit': found && String(found === key) };
     },
-    'actions/cache/save@v4': ({ path: folder, key }) => {
-      if (!fs.existsSync(folder) || saved.includes(key)) return;
-      fs.cpSync(folder, path.join(temp, key), { recursive: true });
+    'actions/cache/save@v5': ({ path: folder, key }) => {
+      // GitHub warns of both.
+      if (!fs.existsSync(folder) || saved.includes(key)) throw new Error(`${key} cannot be saved.`);
+      copy(folder, path.join(temp, key));
       saved.push(key);
     },
   };
@@ -65,7 +70,7 @@ export function startRunner(api: string) {
     for (const step of action.runs.steps) {
       if ((code !== 0 && !step.if?.includes('always()')) || !evaluate(step.if ?? 'true', context)) continue;
       if (step.uses) {
-        uses[step.uses](fill(step.with, context));
+        context.steps[step.id] = { outputs: uses[step.uses](fill(step.with, context)) };
         continue;
       }
       fs.writeFileSync(`${files}/output`, '');
@@ -73,6 +78,7 @@ export function startRunner(api: string) {
         cwd: workspace,
         env: {
           PATH: process.env.PATH,
+          NODE_OPTIONS: process.env.NODE_OPTIONS,
           ...emptyHome(),
           RUNNER_TEMP: temp,
           GITHUB_ACTION_PATH: repository,
@@ -89,7 +95,10 @@ export function startRunner(api: string) {
       });
       for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (log += text));
       code ||= (await once(child, 'close'))[0];
-      context.steps[step.id] = { outputs: outputsIn(`${files}/output`) };
+      context.steps[step.id] = {
+        outputs: outputsIn(`${files}/output`),
+        outcome: code ? 'failure' : 'success',
+      };
     }
     const outputs = fill(
       Object.fromEntries(
@@ -98,6 +107,7 @@ export function startRunner(api: string) {
       context,
     );
     const commands = log.replace(/^::stop-commands::(.+)\n[^]*?^::\1::$/gm, '').match(/^::.*/gm) ?? [];
-    return { code, log, commands, outputs, summary: fs.readFileSync(`${files}/summary`, 'utf8') };
+    const summary = fs.readFileSync(`${files}/summary`, 'utf8');
+    return { code, log, commands, outputs, summary, caches: saved.map((key) => key.split('-')[1]) };
   };
 }

@@ -1,0 +1,30 @@
+// Keeps the answer cache between runs, through actions/cache.
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { STATE_FOLDER } from '../engine/state';
+import { isLanguageModel } from './access';
+import { subjectDigest, type Inputs } from './inputs';
+
+const FOLDER = path.join(STATE_FOLDER, 'cache');
+const PREFIX = 'routelens-answers-';
+
+/**
+ * An entry cannot be changed, so each run saves its own, and restores this use's latest. Failing that, any use's will do,
+ * as after an edit of the workflow: an answer is filed under all that the model saw.
+ */
+export function planAnswers(inputs: Inputs): Record<'answers' | 'key' | 'prefixes', string> {
+  const asksModel = (isLanguageModel(inputs.model) || inputs.args.includes('--writer')) && !inputs.merge;
+  const own = `${PREFIX}${subjectDigest(inputs)}-`;
+  return {
+    answers: asksModel ? path.resolve(FOLDER) : '',
+    key: `${own}${randomUUID()}`,
+    prefixes: `${own}\n${PREFIX}`,
+  };
+}
+
+/** Answers are only ever appended, so the size tells whether there are new ones. */
+export function answersSize(): number {
+  const files = fs.existsSync(FOLDER) ? fs.readdirSync(FOLDER) : [];
+  return files.reduce((sum, file) => sum + fs.statSync(path.join(FOLDER, file)).size, 0);
+}
