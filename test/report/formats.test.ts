@@ -61,6 +61,12 @@ test.each(['terminal', 'md'])('%s does not rule out drift where the gate could n
   expect(text('skipped')).toContain('Against b.json: no drift so far.');
 });
 
+test('a page that is printed in a CI log holds no command, and keeps its data', () => {
+  const page = render('html', reportOn(['a', 'b'], [['##[error]x', 'a', 'b']]));
+  expect(page).not.toContain('##[');
+  expect(JSON.stringify(JSON.parse(/id="view">(.*?)<\/script>/.exec(page)[1]))).toContain('##[error]x');
+});
+
 describe('the terminal', () => {
   test('shows each request in the matrix by its row and column', () => {
     expect(render('terminal', small)).toContain(

@@ -21,8 +21,8 @@ export function htmlReport(report: Report, assetsFolder: string): string {
   const asset = (name: string): string => fs.readFileSync(path.join(assetsFolder, name), 'utf8');
   const [script, style] = [asset('report.js'), asset('report.css')];
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${allowed(style)}; script-src ${allowed(script)}`;
-  // With no "<" in it, nothing in the data can end its element or open a comment.
-  const data = JSON.stringify(reportView(report)).replaceAll('<', '\\u003c');
+  // With no "<" in it, nothing in the data can end its element or open a comment. "##[" is a CI runner's command.
+  const data = JSON.stringify(reportView(report)).replaceAll('<', '\\u003c').replaceAll('#', '\\u0023');
   const title = markupText(headline(report));
   return `<!DOCTYPE html>
 <html lang="en">
