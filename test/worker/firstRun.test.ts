@@ -117,3 +117,18 @@ test('a list that was read from source does not cost its tool a place on the men
     { inputSchema: { properties: { files: { type: 'array' } } } },
   ]);
 });
+
+test('with no folder, the status says what to do', async () => {
+  const { connection, uri } = await startWorker(
+    folderWith(garden),
+    undefined,
+    {},
+    { workspace: { workspaceFolders: true } },
+  );
+  let said: string[] = [];
+  connection.onNotification('routelens/status', ({ lines }) => void (said = lines));
+  await connection.sendNotification('workspace/didChangeWorkspaceFolders', {
+    event: { added: [], removed: [{ uri: uri(), name: 'workspace' }] },
+  });
+  await expect.poll(() => said, PATIENTLY).toEqual(['Open a folder that holds an MCP server.']);
+});

@@ -7,6 +7,7 @@ import type { ListedServer } from '../../engine/listing';
 import type { Scan } from '../../engine/scan';
 import type { TargetServer } from '../../engine/target';
 import type { ServerRow, SuiteRow, ToolRow } from '../../protocol/servers';
+import { byEvidence } from '../evidence';
 import { headline } from '../status';
 import type { Analysis, Home, Subject } from '../subject';
 
@@ -24,10 +25,9 @@ function nameOf(home: Home, { server, listing }: ListedServer): string {
   );
 }
 
-function evidenceOf({ outcomes }: Scan): string {
-  const answered = outcomes.filter(({ status }) => status !== 'error');
-  const measured = answered.filter(({ source }) => source?.evidence === 'measured').length;
-  return measured === 0 ? 'predicted' : measured === answered.length ? 'measured' : 'partly measured';
+function evidenceOf(scan: Scan): string {
+  const { measured, predicted } = byEvidence(scan);
+  return measured.length === 0 ? 'predicted' : predicted.length === 0 ? 'measured' : 'partly measured';
 }
 
 function suiteRows(analysis: Analysis): SuiteRow[] {

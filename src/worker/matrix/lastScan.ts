@@ -4,6 +4,7 @@ import { digest } from '../../core/digest';
 import { UserError } from '../../core/errors';
 import type { StateFile } from '../../engine/state';
 import type { LastScan } from '../../protocol/matrix';
+import { byEvidence } from '../evidence';
 import { stampOf } from '../rewrites/searches';
 import type { Subject } from '../subject';
 import type { Scanned } from './report';
@@ -24,10 +25,9 @@ function fileOf({ suiteFile }: Subject): StateFile<{ scans: z.infer<typeof recor
 
 /** Undefined for a mix, in which a pair may come or go only because another router answered. */
 function basisOf({ scan, measuring }: Scanned): string | undefined {
-  const answered = scan.outcomes.filter(({ pick }) => pick !== null);
-  const measured = answered.filter(({ source }) => source?.evidence === 'measured').length;
-  if (!measuring || measured === 0) return `predicted by ${scan.router.title}`;
-  return measured === answered.length ? `measured on ${measuring.model}` : undefined;
+  const { measured, predicted } = byEvidence(scan);
+  if (!measuring || measured.length === 0) return `predicted by ${scan.router.title}`;
+  return predicted.length === 0 ? `measured on ${measuring.model}` : undefined;
 }
 
 function without(pairs: readonly Confusion[], others: readonly Confusion[]): Confusion[] {

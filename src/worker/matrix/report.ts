@@ -1,15 +1,13 @@
 import { agreementOf, type Agreement } from '../../core/agreement';
-import type { Outcome } from '../../core/outcome';
 import { NO_USAGE } from '../../engine/measure/budget';
 import type { Scan } from '../../engine/scan';
 import { runTrial } from '../../engine/trial';
 import { scanJson } from '../../report/scanJson';
 import type { Report } from '../../report/schema';
+import { byEvidence, isMeasured } from '../evidence';
 import type { Analysis } from '../subject';
 
 export type Scanned = Analysis & { scan: Scan };
-
-const isMeasured = ({ source }: Outcome): boolean => source?.evidence === 'measured';
 
 /** The predictor has just ranked these intents for the analysis, so this encodes nothing. */
 async function agreementIn({ subject, scan, measuring }: Scanned): Promise<Agreement | undefined> {
@@ -30,9 +28,9 @@ export async function reportOf(analysis: Scanned, lexicalBaseline: number | null
     ...scanJson({ ...scan, notes, lexicalBaseline, usage: NO_USAGE, date: new Date() }),
     agreement: await agreementIn(analysis),
   };
-  const answered = scan.outcomes.filter(({ pick }) => pick !== null);
-  if (!measuring || !answered.some(isMeasured)) return report;
-  if (answered.every((outcome) => isMeasured(outcome) && !outcome.carriedOver))
+  const { measured, predicted } = byEvidence(scan);
+  if (!measuring || measured.length === 0) return report;
+  if (predicted.length === 0 && !measured.some(({ carriedOver }) => carriedOver))
     return { ...report, model: measuring.model, modelTitle: undefined, evidence: 'measured' };
   const results = report.results.map((result, index) => {
     const { source = scan.router, carriedOver } = scan.outcomes[index] ?? {};
