@@ -33,6 +33,18 @@ export function Evidence({ view: { requests, predictor, model, prompted } }: { v
   );
 }
 
+/** One request can earn an A, which says nothing of the other tools. */
+export function Untested({ view: { tools } }: { view: MatrixView }): VNode | null {
+  const untested = tools.filter(({ recall }) => recall?.total === 0).length;
+  if (untested === 0) return null;
+  return (
+    <p class="note">
+      <b>Untested</b>: {untested} of {counted(tools.length, 'tool')}, which no request is meant for. Neither
+      the grade nor the test of a rewrite sees what they lose.
+    </p>
+  );
+}
+
 /** How far the predictions can be trusted for the reader's own model. */
 export function Agreement({ view: { agreement } }: { view: MatrixView }): VNode | null {
   if (!agreement) return null;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { MatrixView } from '../src/protocol/matrix';
 import { Action } from './Action';
-import { Agreement, Change, Evidence } from './Basis';
+import { Agreement, Change, Evidence, Untested } from './Basis';
 import { between, counted, moment, percent } from './words';
 
 export function Summary({ view }: { view: MatrixView }): VNode {
@@ -34,6 +34,7 @@ export function Summary({ view }: { view: MatrixView }): VNode {
         </p>
       )}
       {summary && lastScan && <Change last={lastScan} score={summary.score} />}
+      {summary && <Untested view={view} />}
       <Agreement view={view} />
       {view.notes.map((note) => (
         <p key={note} class="note">
