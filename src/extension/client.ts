@@ -13,13 +13,19 @@ import {
 } from 'vscode-languageclient/node';
 
 /** Where suites and descriptions can stand. */
-const WATCHED_DOCUMENTS = '**/*.{ts,tsx,mts,cts,js,jsx,mjs,cjs,py,go,rs,cs,java,json,jsonc,yaml,yml,md,txt}';
+const DOCUMENTS = [
+  {
+    scheme: 'file',
+    pattern: '**/*.{ts,tsx,mts,cts,js,jsx,mjs,cjs,py,go,rs,cs,java,json,jsonc,yaml,yml,md,txt}',
+  },
+];
 
 /** The crash that leaves the worker down, where all of them fall within the span. */
 const LAST_CRASH = 3;
 const CRASH_SPAN_MS = 3 * 60_000;
 
-export const KEEPS_CRASHING = 'The routelens worker keeps crashing, so it was left stopped.';
+export const KEEPS_CRASHING =
+  'The routelens worker keeps crashing, so it was left stopped. Run "routelens: Restart" to try again.';
 const INTERRUPTED =
   'The routelens worker stopped before it had finished. Answers so far are kept, and nothing goes on until you run the command again.';
 
@@ -41,6 +47,7 @@ export class WorkerClient extends LanguageClient {
   override readonly sendRequest: LanguageClient['sendRequest'] = this.ask.bind(this);
   private launching: Promise<void> | undefined;
   private crashTimes: number[] = [];
+  private noLenses: vscode.Disposable | undefined;
   /** Fails each request under way. The library leaves those of a stuck worker waiting for ever. */
   private readonly interrupters = new Set<() => void>();
 
@@ -50,7 +57,7 @@ export class WorkerClient extends LanguageClient {
   ) {
     const worker = { module: context.asAbsolutePath('dist/worker.js'), transport: TransportKind.ipc };
     super('routelens', 'routelens', worker, {
-      documentSelector: [{ scheme: 'file', pattern: WATCHED_DOCUMENTS }],
+      documentSelector: DOCUMENTS,
       initializationOptions: () => vscode.workspace.getConfiguration().get('routelens'),
       outputChannel: log,
       traceOutputChannel: withoutTrace(log),
@@ -147,7 +154,12 @@ export class WorkerClient extends LanguageClient {
   }
 
   private setHealth(health: Health): void {
-    if (health === 'stopped') this.log.error(KEEPS_CRASHING);
+    this.noLenses?.dispose();
+    if (health === 'stopped') {
+      this.log.error(KEEPS_CRASHING);
+      // With no provider at all, the editor goes on showing the lenses that it last had.
+      this.noLenses = vscode.languages.registerCodeLensProvider(DOCUMENTS, { provideCodeLenses: () => [] });
+    }
     this.health = health;
     this.healthChange.fire(health);
   }

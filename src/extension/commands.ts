@@ -4,6 +4,7 @@ import type { ToolParams } from '../protocol/language';
 import { withoutLinks } from '../protocol/plainText';
 import { restoreDismissedRequest, saveBaselineRequest, type SubjectInfo } from '../protocol/worker';
 import { KEEPS_CRASHING } from './client';
+import { messageOf } from './errors';
 import { createSuite } from './firstRun/createSuite';
 import { openExample } from './firstRun/example';
 import { generateIntents } from './generate';
@@ -39,7 +40,7 @@ async function restoreDismissed({ client }: Services): Promise<void> {
 }
 
 async function showFailure(log: vscode.LogOutputChannel, error: unknown): Promise<void> {
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   log.error(message);
   const actions = message === KEEPS_CRASHING ? ['Restart', 'Show Log'] : ['Show Log'];
   const action = await vscode.window.showErrorMessage(withoutLinks(message), ...actions);

@@ -21,7 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel('routelens', { log: true });
   const client = (running = new WorkerClient(context, log));
   const status = new StatusItem(client);
-  const matrix = new Matrix(client, context.extensionUri);
+  const matrix = new Matrix(client, context);
   const scanner = new Scanner(client, matrix);
   const keys = new Keys(context);
   const rewriter = new Rewriter(client);
@@ -40,6 +40,12 @@ export function activate(context: vscode.ExtensionContext): void {
     tests,
     grantModelAccess(client, context, keys),
     registerCommands({ context, hostMenus, client, log, matrix, scanner, keys, rewriter }),
+    client.onDidChangeHealth((health) => {
+      if (health !== 'stopped') return;
+      // They no longer follow edits, and must say so.
+      hostMenus.refresh();
+      void matrix.refresh();
+    }),
     client.onNotification(statusNotification, (update) => {
       status.update(update);
       servers.refresh();

@@ -4,13 +4,13 @@ import type { MatrixMessage, MatrixSource, MatrixView } from '../protocol/matrix
 import { matrixRequest } from '../protocol/matrixRequests';
 import { withoutLinks } from '../protocol/plainText';
 import type { SubjectInfo } from '../protocol/worker';
+import { messageOf } from './errors';
 import { chooseFix } from './matrixFix';
 import { MatrixPanel } from './matrixPanel';
-import { listSubjects, reveal } from './subjects';
+import { listSubjects, NO_FOLDER, reveal } from './subjects';
 
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+/** The subject that was last asked for, to which a restored panel returns. */
+const SHOWN = 'matrix.subject';
 
 /** Keeps the matrix panel on one subject's latest result, and acts on what the page asks. */
 export class Matrix implements vscode.Disposable {
@@ -22,9 +22,9 @@ export class Matrix implements vscode.Disposable {
 
   constructor(
     private readonly client: LanguageClient,
-    extensionUri: vscode.Uri,
+    private readonly context: vscode.ExtensionContext,
   ) {
-    this.panel = new MatrixPanel(extensionUri, (message) => {
+    this.panel = new MatrixPanel(context.extensionUri, (message) => {
       this.receive(message).catch((error: unknown) =>
         vscode.window.showErrorMessage(withoutLinks(messageOf(error))),
       );
@@ -33,6 +33,7 @@ export class Matrix implements vscode.Disposable {
 
   async show(subject: SubjectInfo): Promise<void> {
     this.subject = subject;
+    void this.context.workspaceState.update(SHOWN, subject.id);
     this.panel.show();
     await this.refresh();
   }
@@ -59,8 +60,9 @@ export class Matrix implements vscode.Disposable {
     const { all, current } = await listSubjects(this.client);
     const withId = (wanted: string | undefined): SubjectInfo | undefined =>
       all.find(({ id }) => id === wanted);
-    this.subject = withId(this.subject?.id) ?? withId(current) ?? all[0];
-    if (!this.subject) throw new Error('Open a folder that holds an MCP server.');
+    const shown = this.subject?.id ?? this.context.workspaceState.get<string>(SHOWN);
+    this.subject = withId(shown) ?? withId(current) ?? all[0];
+    if (!this.subject) throw new Error(NO_FOLDER);
     const state = await this.client.sendRequest(matrixRequest, { subject: this.subject.id });
     this.view = state.kind === 'result' ? state.view : undefined;
     this.panel.update(state);

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { withoutIcons } from '../protocol/plainText';
 import type { Status } from '../protocol/worker';
-import { KEEPS_CRASHING, type Health, type WorkerClient } from './client';
+import type { Health, WorkerClient } from './client';
 
 const ICONS: Record<Status['state'], string> = {
   working: 'loading~spin',
@@ -39,7 +39,10 @@ export class StatusItem implements vscode.Disposable {
     if (health === 'starting')
       this.show('working', 'routelens', ['Reading the workspace.'], 'routelens.showLog');
     if (health === 'stopped') {
-      const lines = [KEEPS_CRASHING, 'Click to restart it. "routelens: Show Log" has the details.'];
+      const lines = [
+        'The worker keeps crashing. Click to restart it.',
+        '"routelens: Show Log" has the details.',
+      ];
       this.show('failed', 'routelens stopped', lines, 'routelens.restart');
     }
   }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { hostMenuRequest, hostsRequest } from '../../protocol/servers';
 import type { SubjectInfo } from '../../protocol/worker';
+import { messageOf } from '../errors';
 import { listSubjects } from '../subjects';
 
 const SCHEME = 'routelens-menu';
@@ -52,7 +53,7 @@ export class HostMenus implements vscode.TextDocumentContentProvider, vscode.Dis
       if (!subject) return '# That suite has gone. Run "routelens: Show Menu as a Host Does" again.\n';
       return await this.client.sendRequest(hostMenuRequest, { subject: subject.id, host: uri.fragment });
     } catch (error) {
-      return `${(error instanceof Error ? error.message : String(error)).replace(/^/gm, '# ')}\n`;
+      return `${messageOf(error).replace(/^/gm, '# ')}\n`;
     }
   }
 

@@ -69,7 +69,11 @@ function toolNode({ name, description, passed, intents, site }: ToolRow, subject
       ? {
           title: 'Go to the Description',
           command: 'vscode.open',
-          arguments: [place.uri, { selection: place.range }],
+          // The light bulb shows only in an editor that has the focus, where a key must not replace the description.
+          arguments: [
+            place.uri,
+            { selection: place.range.with({ end: place.range.start }), preserveFocus: false },
+          ],
         }
       : undefined,
   };
