@@ -80,6 +80,19 @@ test('the matrix shows markup in descriptions and requests as plain text', async
   assert.equal(await details.locator('img, a, strong').count(), 0);
 });
 
+test('the matrix survives a reload, on its suite and with its cell still open', async (editor) => {
+  const page = await showMatrix(editor, 'large/intents.json');
+  await page
+    .getByRole('gridcell', { name: 'expected sign_private_survey, picked sign_private_survey' })
+    .click();
+  const details = page.getByRole('group', {
+    name: 'Expected sign_private_survey, picked sign_private_survey',
+  });
+  await details.waitFor();
+  await editor.reload();
+  await details.waitFor();
+});
+
 test('a new ranking tells what changed since the scan, and keeps the focus and the selection', async (editor) => {
   const lost = (length) =>
     Array.from({ length }, (_, n) => ({ query: `merge monthly report ${n}`, expect: 'print_draft_invoice' }));

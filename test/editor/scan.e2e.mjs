@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { eventually } from './harness/eventually.mjs';
+import { eventually, hasEnded } from './harness/eventually.mjs';
 import { EXAMPLE } from './harness/paths.mjs';
 import { editorTests } from './harness/suite.mjs';
 import { VAGUE } from './library.mjs';
@@ -16,50 +16,10 @@ ${fs.readFileSync(path.join(EXAMPLE, 'server.js'), 'utf8')}`,
 const starts = (editor) =>
   editor.exists('starts.log') ? editor.read('starts.log').trim().split('\n').map(Number) : [];
 
-function allEnded(editor) {
-  return eventually(() => {
-    for (const pid of starts(editor)) assert.throws(() => process.kill(pid, 0), { code: 'ESRCH' });
-  });
-}
+// The tests of Restricted Mode come first, as the later ones grant trust.
+const test = editorTests({ files, trusted: false });
 
-const test = editorTests({ files });
-const restrictedTest = editorTests({ files, trusted: false });
-
-test('a scan starts the server only after consent, which is asked once', async (editor) => {
-  await editor.command('routelens: Scan');
-  assert.match(await editor.answerDialog('Cancel'), /node server\.js/);
-  await eventually(async () => assert.match(await editor.statusText(), /read from source/));
-  assert.deepEqual(starts(editor), []);
-
-  await editor.command('routelens: Scan');
-  await editor.answerDialog('Start Server');
-  await editor.webview.getByRole('heading', { name: 'Confused pairs' }).waitFor();
-  await editor.webview.getByText('read from source').waitFor({ state: 'detached' });
-  assert.equal(starts(editor).length, 1);
-
-  await editor.webview.getByRole('button', { name: 'Scan' }).click();
-  await eventually(() => assert.equal(starts(editor).length, 2));
-  assert.equal(await editor.dialog.count(), 0);
-  await allEnded(editor);
-});
-
-test(
-  'a changed command asks again, and a server that crashes gives its last words',
-  async (editor) => {
-    editor.write('crash.js', "console.error('cannot open loans.db');\nprocess.exit(3);\n");
-    editor.write('intents.yaml', editor.read('intents.yaml').replace('node server.js', 'node crash.js'));
-    await editor.open('intents.yaml', 'node crash.js');
-    await editor.command('routelens: Scan');
-    assert.match(await editor.answerDialog('Start Server'), /node crash\.js/);
-
-    assert.match(await editor.notification('cannot open loans.db'), /node crash\.js.*\b3\b/s);
-    await eventually(async () => assert.ok(await editor.isUnderlined('error')));
-    await editor.screenshot('crashed server');
-  },
-  { spoils: true },
-);
-
-restrictedTest('Restricted Mode predicts, but starts nothing', async (editor) => {
+test('Restricted Mode predicts, but starts nothing', async (editor) => {
   await editor.open('server.js', VAGUE);
   await editor.squiggles('info').first().waitFor();
   await editor.command('routelens: Scan');
@@ -72,3 +32,62 @@ restrictedTest('Restricted Mode predicts, but starts nothing', async (editor) =>
   assert.equal(await editor.dialog.count(), 0);
   assert.deepEqual(starts(editor), []);
 });
+
+test("the host's menu follows edits, also in Restricted Mode", async (editor) => {
+  await editor.showServers();
+  await editor.open('server.js', 'Search the catalog for');
+  await editor.rowAction('needs trust', 'Show Menu as a Host Does');
+  await editor.pick('Claude Code');
+  await editor.shows(/name: mcp__server__search_catalog/);
+  await editor.command('View: Focus First Editor Group');
+  await editor.type('Quick! ');
+  await editor.page.locator('.tab', { hasText: 'Menu in Claude Code' }).click();
+  await editor.shows(/^ +description: Quick! Search the catalog/m);
+  await editor.screenshot('host menu');
+});
+
+test('trust needs no reload, and a scan starts the server only after consent, which is asked once', async (editor) => {
+  await editor.statusSays(/intents pass/);
+  const workers = editor.workers();
+  await editor.grantTrust();
+  await editor.row('needs trust').waitFor({ state: 'detached' });
+  await editor.rowAction('read from source', 'Scan');
+  assert.match(await editor.answerDialog('Cancel'), /node server\.js/);
+  await editor.notifications.first().waitFor({ state: 'detached' });
+  await editor.statusSays(/read from source/);
+  assert.deepEqual(starts(editor), []);
+
+  await editor.command('routelens: Scan');
+  await editor.answerDialog('Start Server');
+  await editor.webview.getByRole('heading', { name: 'Confused pairs' }).waitFor();
+  await editor.webview.getByText('read from source').waitFor({ state: 'detached' });
+  await editor.notifications.first().waitFor({ state: 'detached' });
+  assert.equal(starts(editor).length, 1);
+
+  await editor.webview.getByRole('button', { name: 'Scan' }).click();
+  await eventually(() => assert.equal(starts(editor).length, 2));
+  assert.equal(await editor.dialog.count(), 0);
+  await Promise.all(starts(editor).map(hasEnded));
+  assert.deepEqual(editor.workers(), workers);
+
+  await editor.replaceWorker(() => editor.reload());
+  await editor.row('listed').waitFor();
+  assert.equal(starts(editor).length, 2);
+});
+
+test(
+  'a changed command asks again, and a server that crashes gives its last words',
+  async (editor) => {
+    await editor.grantTrust();
+    editor.write('crash.js', "console.error('cannot open loans.db');\nprocess.exit(3);\n");
+    editor.write('intents.yaml', editor.read('intents.yaml').replace('node server.js', 'node crash.js'));
+    await editor.open('intents.yaml', 'node crash.js');
+    await editor.command('routelens: Scan');
+    assert.match(await editor.answerDialog('Start Server'), /node crash\.js/);
+
+    assert.match(await editor.notification('cannot open loans.db'), /node crash\.js.*\b3\b/s);
+    await eventually(async () => assert.ok(await editor.isUnderlined('error')));
+    await editor.screenshot('crashed server');
+  },
+  { spoils: true },
+);

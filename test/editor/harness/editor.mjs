@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { eventually, PATIENCE } from './eventually.mjs';
+import { eventually, hasEnded, PATIENCE } from './eventually.mjs';
 import { RESULTS } from './paths.mjs';
 
 const THEMES = {
@@ -135,11 +135,20 @@ export class Editor {
     return this.status.getAttribute('aria-label');
   }
 
-  /** Shows the hover at the cursor. */
-  async hover() {
+  statusSays(pattern) {
+    return eventually(async () => assert.match(await this.statusText(), pattern));
+  }
+
+  /** Waits until the active editor has such text on screen. */
+  shows(pattern) {
+    return eventually(async () => assert.match(await this.visibleText(), pattern));
+  }
+
+  /** Shows the hover at the cursor. Its parts come one by one, so name `text` of the one that matters. */
+  async hover(text) {
     await this.command('Show or Focus Hover');
     const hover = this.code.locator('.monaco-hover:visible');
-    await hover.waitFor();
+    await hover.filter({ hasText: text }).waitFor();
     return hover;
   }
 
@@ -202,17 +211,31 @@ export class Editor {
     await this.row(text).getByRole('button', { name }).click();
   }
 
-  /** Trusts the folder in the Workspace Trust editor, which must be open. */
+  /** The tooltip of a row. */
+  async rowTooltip(text) {
+    const tooltip = this.page.locator('.context-view .monaco-hover');
+    await eventually(async () => {
+      await this.page.mouse.move(0, 0);
+      await this.row(text).locator('.label-name').hover();
+      await tooltip.waitFor(BRIEFLY);
+    });
+    return tooltip;
+  }
+
+  /** Trusts the folder by way of the view's row, unless it is trusted already. */
   async grantTrust() {
+    const restricted = this.page.locator('[id="status.workspaceTrust"]');
+    await this.showServers();
+    await this.row('Tools').waitFor();
+    if ((await restricted.count()) === 0) return;
+    await this.row('Trust This Folder').click();
     await this.page
       .locator('.workspace-trust-editor')
       .getByRole('button', { name: /^Trust\b/ })
       .first()
       .click();
-    await this.page.locator('[id="status.workspaceTrust"]').waitFor({ state: 'detached' });
-    // It is modal, and would take the next click.
-    await this.command('View: Revert and Close Editor');
-    await this.page.locator('.workspace-trust-editor').waitFor({ state: 'hidden' });
+    await restricted.waitFor({ state: 'detached' });
+    await this.tidy();
   }
 
   /** The window that `action` opens on `folder`. It closes with this one. */
@@ -226,6 +249,15 @@ export class Editor {
   workers() {
     const starts = this.log().match(/^.*Worker \d+ started/gm) ?? [];
     return starts.sort().map((line) => Number(/Worker (\d+)/.exec(line)[1]));
+  }
+
+  /** Runs `action` on the worker's process id, and waits until exactly one new worker has taken its place. */
+  async replaceWorker(action) {
+    const before = this.workers();
+    await action(before.at(-1));
+    await hasEnded(before.at(-1));
+    await eventually(() => assert.equal(this.workers().length, before.length + 1));
+    await this.statusSays(/intents pass/);
   }
 
   /** Presses a button of the modal dialog, and gives the dialog's text. */

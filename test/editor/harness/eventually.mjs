@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Generous, because only a failing test waits this long. */
@@ -14,4 +15,8 @@ export async function eventually(check, timeout = PATIENCE) {
       await sleep(150);
     }
   }
+}
+
+export function hasEnded(pid) {
+  return eventually(() => assert.throws(() => process.kill(pid, 0), { code: 'ESRCH' }));
 }

@@ -121,11 +121,3 @@ test('the matrix takes the colours of all four kinds of theme, and passes axe-co
   }
   assert.deepEqual(faults, []);
 });
-
-test('the matrix survives a reload, with its cell still open', async (editor) => {
-  await editor.command('routelens: Show Matrix');
-  await confusedCell(editor).click();
-  await editor.webview.getByText(VAGUE).waitFor();
-  await editor.reload();
-  await editor.webview.getByText(VAGUE).waitFor();
-});

@@ -18,7 +18,7 @@ test('an unknown tool in a suite is an error, with a fix to the nearest name', a
   await editor.open('intents.yaml', 'catalog\n');
   await editor.type('x');
   await editor.squiggles('error').waitFor();
-  assert.match(await (await editor.hover()).innerText(), /search_xcatalog.*search_catalog/);
+  await editor.hover(/search_xcatalog.*search_catalog/);
 
   await editor.quickFix('Change to "search_catalog"');
   await editor.squiggles('error').waitFor({ state: 'detached' });

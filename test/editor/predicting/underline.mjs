@@ -14,7 +14,7 @@ function underlineIs(editor, wanted) {
 
 test('a description that loses its requests is underlined as information', async (editor) => {
   await openVague(editor);
-  const hover = await (await editor.hover()).innerText();
+  const hover = await (await editor.hover('The rival, get_member')).innerText();
   assert.match(hover, /get_account may lose ".+" .*to get_member\. Predicted/);
   assert.match(hover, /server\.js.*The rival, get_member/s);
   assert.match(hover, /intents\.yaml/);

@@ -1,4 +1,7 @@
 import { editorTests } from '../harness/suite.mjs';
 import { builtinIsReady } from '../library.mjs';
 
-export const test = editorTests({ prepare: builtinIsReady });
+export const test = editorTests({
+  prepare: builtinIsReady,
+  keybindings: [{ key: 'f7', command: 'routelens.restart' }],
+});

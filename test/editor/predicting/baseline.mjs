@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { parse } from 'yaml';
+import { eventually } from '../harness/eventually.mjs';
+import { VAGUE } from '../library.mjs';
+import { test } from './window.mjs';
+
+const FILE = 'routelens.baseline.json';
+
+test('a saved baseline tells a known failure from a route that has just broken', async (editor) => {
+  await editor.open('server.js', VAGUE);
+  await editor.command('routelens: Save Baseline');
+  assert.match(await editor.notification(`Saved ${FILE}`), /on builtin, with \d+ known failures?/);
+  try {
+    assert.equal(JSON.parse(editor.read(FILE)).model, 'builtin');
+    await editor.statusSays(/Against routelens\.baseline\.json: no drift/);
+    await editor.hover('Known from the baseline: get_account may lose');
+
+    const renewals = parse(editor.read('intents.yaml')).intents.filter(
+      ({ expect }) => expect === 'renew_loan',
+    );
+    await editor.type(renewals.map(({ query }) => `${query.replace(/[^\w ]/g, '')}. `).join(''));
+    await editor.statusSays(/\d+ broke/);
+    await editor.showProblems();
+    await eventually(async () => {
+      const broken = (await editor.problems()).find(({ message }) =>
+        message.startsWith('Broke since the baseline'),
+      );
+      assert.equal(broken?.severity, 'warning');
+    });
+  } finally {
+    fs.rmSync(path.join(editor.folder, FILE));
+  }
+  await eventually(async () => assert.doesNotMatch(await editor.statusText(), /baseline/));
+});
