@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import path from 'node:path';
 import { UserError } from '../core/errors';
 import type { Event } from './event';
 
@@ -27,4 +28,9 @@ export function fetchBase({ base, head }: Event): string {
   const depth = git('rev-parse', '--is-shallow-repository') === 'true' ? ['--depth=1'] : [];
   if (git('fetch', '--quiet', '--no-tags', ...depth, 'origin', commit) !== undefined) return commit;
   throw new UserError(`git could not fetch ${commit.slice(0, 7)}. Give actions/checkout "fetch-depth: 0".`);
+}
+
+export function isCommitted(file: string, commit: string): boolean {
+  const name = path.relative('.', file).replaceAll(path.sep, '/');
+  return git('cat-file', '-e', `${commit}:./${name}`) !== undefined;
 }

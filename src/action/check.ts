@@ -15,7 +15,7 @@ import {
   shardFiles,
   type ScanKind,
 } from './arguments';
-import { fetchBase } from './base';
+import { fetchBase, isCommitted } from './base';
 import { routelens, type Ran } from './commandLine';
 import type { Event } from './event';
 import type { Inputs } from './inputs';
@@ -91,7 +91,10 @@ async function withBase(head: Checked, inputs: Inputs, event: Event): Promise<Ch
     if (inputs.merge) throw new UserError('That needs the whole suite in one job.');
     const base = fetchBase(event);
     const ran = await routelens(scanArguments(inputs, { ...head, base }));
-    if (!ran.report) throw new UserError(ran.error);
+    if (!ran.report) {
+      const isNew = inputs.snapshot !== '' && !isCommitted(inputs.snapshot, base);
+      throw new UserError(isNew ? `${inputs.snapshot} is not committed there.` : ran.error);
+    }
     const comparison = compareReports(ran.report, report);
     const isGated = maxDrop !== '' && !head.isStandIn;
     const gates = isGated

@@ -138,7 +138,11 @@ test(
       'mispick-report.json': peerFile('mispick.base.json'),
       'no-model/.keep': '',
     });
-    const event = { pull_request: { number: 7, base: {}, head: {} } };
+    git(workspace, 'init');
+    git(workspace, 'commit', '--allow-empty', '-m', 'Start');
+    const event = {
+      pull_request: { number: 7, base: { sha: git(workspace, 'rev-parse', 'HEAD') }, head: {} },
+    };
     const inputs = {
       intents: 'intents.yaml',
       server: 'node registry-adapter.mjs tools.json',
@@ -150,7 +154,7 @@ test(
     const keyless = await runJob({
       workspace,
       event,
-      inputs: { ...inputs, model: 'claude-haiku-4-5-20251001' },
+      inputs: { ...inputs, model: 'claude-haiku-4-5-20251001', snapshot: 'tools.json', 'max-drop': '0' },
       env,
     });
     expect([keyless.code, keyless.outputs], keyless.log).toMatchObject([
@@ -160,6 +164,7 @@ test(
     expect(keyless.summary).toContain(
       'without ANTHROPIC_API_KEY, so this is a prediction, and no gate was applied',
     );
+    expect(keyless.summary).toContain('max-drop was not applied. tools.json is not committed there.');
     expect(fs.readFileSync(path.join(workspace, 'mispick-report.json'), 'utf8')).toBe(
       peerFile('mispick.base.json'),
     );

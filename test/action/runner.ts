@@ -40,6 +40,7 @@ interface Job {
 export function startRunner(api: string) {
   const temp = folderWith();
   const saved: string[] = [];
+  let source: object | undefined;
   const copy = (from: string, to: string) =>
     [from, to].includes(`${temp}/routelens`) || fs.cpSync(from, to, { recursive: true });
   const uses = {
@@ -73,6 +74,11 @@ export function startRunner(api: string) {
         context.steps[step.id] = { outputs: uses[step.uses](fill(step.with, context)) };
         continue;
       }
+      // The Action's source is the same in each job, so it is hashed once.
+      if (step.id === 'source' && source) {
+        context.steps[step.id] = source;
+        continue;
+      }
       fs.writeFileSync(`${files}/output`, '');
       const child = spawn('bash', ['--noprofile', '--norc', '-eo', 'pipefail', '-c', step.run], {
         cwd: workspace,
@@ -100,6 +106,7 @@ export function startRunner(api: string) {
         outcome: code ? 'failure' : 'success',
       };
     }
+    source = context.steps['source'];
     const outputs = fill(
       Object.fromEntries(
         Object.entries<Record<string, string>>(action.outputs).map(([name, { value }]) => [name, value]),
