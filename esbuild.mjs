@@ -56,7 +56,7 @@ const bundles = [
   { ...browser, entryPoints: { webview: 'webview/main.tsx' } },
   // The HTML report holds this one's text.
   { ...browser, entryPoints: { 'assets/report': 'webview/report.tsx' }, sourcemap: false },
-].filter((bundle) => fs.existsSync(Object.values(bundle.entryPoints)[0]));
+];
 
 const common = {
   bundle: true,

@@ -1,11 +1,10 @@
 // What the matrix costs at two sizes of menu, in processor time: making the view, and drawing it in Chromium.
 import { spawnSync } from 'node:child_process';
-import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
 import { matrixView } from '../src/report/matrixView';
 import { findChromium } from '../test/editor/harness/installation.mjs';
+import { CLI, scratchFolder } from './support/measure';
 
 const SIZES = [
   [14, 50],
@@ -26,12 +25,12 @@ function reportOn(size, intentCount) {
     query: `show ${about(index % 5 === 0 ? index * 7 + 1 : index)}, page ${index}`,
     expect: `tool_${index % size}`,
   }));
-  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'rl-'));
-  fs.writeFileSync(path.join(cwd, 'menu.json'), JSON.stringify({ tools }));
-  fs.writeFileSync(path.join(cwd, 'intents.json'), JSON.stringify({ snapshot: 'menu.json', intents }));
-  const args = [dist('cli.js'), 'scan', '--model', 'lexical', '--json'];
+  const cwd = scratchFolder({
+    'menu.json': JSON.stringify({ tools }),
+    'intents.json': JSON.stringify({ snapshot: 'menu.json', intents }),
+  });
+  const args = [CLI, 'scan', '--model', 'lexical', '--json'];
   const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
-  fs.rmSync(cwd, { recursive: true });
   return JSON.parse(stdout);
 }
 

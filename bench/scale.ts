@@ -8,7 +8,7 @@ import { DIMENSIONS, lazyEncoder } from '../src/routers/builtin/encoder';
 import { MeaningScorer } from '../src/routers/builtin/meaning';
 import { loadModel, modelCacheFolder } from '../src/routers/builtin/modelFiles';
 import { profilesOf } from '../src/routers/builtin/profile';
-import { CLI, REPORTING_MEMORY, runCommand, scratchFolder, timed } from './support/measure';
+import { ASSETS, CLI, REPORTING_MEMORY, runCommand, scratchFolder, timed } from './support/measure';
 
 /** The time that the encoder alone takes for the texts of a project's tools and requests. */
 export async function bareEncoding(root: string) {
@@ -21,7 +21,7 @@ export async function bareEncoding(root: string) {
     read('intents.yaml').intents.map(({ query }) => query),
   );
 
-  const encode = lazyEncoder(await loadModel({ download: true }), 'dist/assets');
+  const encode = lazyEncoder(await loadModel({ download: true }), ASSETS);
   // Starting and compiling the runtime is the scan's cost, and no part of the yardstick.
   for (const text of texts.slice(0, 50)) await encode(text);
   return timed(async () => {

@@ -12,7 +12,7 @@ import { serverFromCommandLine } from '../../src/servers/spec';
 import type { Asked } from '../../test/support/modelServer';
 
 export const MODEL = 'claude-haiku-5-5';
-export const LATENCY_MS = 50;
+const LATENCY_MS = 50;
 const INTENTS = 60;
 
 /** The model gives the loser's requests to its rival, until the loser's description holds the cure. */

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { lazyEncoder } from '../../src/routers/builtin/encoder';
 import { loadModel } from '../../src/routers/builtin/modelFiles';
-import { quantile, timed } from '../support/measure';
+import { ASSETS, quantile, timed } from '../support/measure';
 import { startWorker } from '../support/worker';
 
 /** New at each run, or its embeddings would come from the disk. */
@@ -38,7 +38,7 @@ export async function typing(
   edits: number,
   nodeFlags: string[] = [],
 ) {
-  const encode = lazyEncoder(await loadModel({ download: true }), 'dist/assets');
+  const encode = lazyEncoder(await loadModel({ download: true }), ASSETS);
   const worker = await startWorker(root, 'builtin', nodeFlags);
   const { connection } = worker;
   await worker.first;

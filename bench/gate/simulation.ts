@@ -12,7 +12,7 @@ import { MeasuringRouter } from '../../src/engine/measure/measuringRouter';
 import { scan } from '../../src/engine/scan';
 import { conditionsOf, judgeReport, recordsOf } from '../../src/report/gates';
 import { scanJson } from '../../src/report/scanJson';
-import type { Provider } from '../../src/routers/provider';
+import { simulatedModel } from '../support/simulatedModel';
 
 export interface Scenario {
   /** The share of all samples that go to a wrong tool, in the baseline's run too. */
@@ -76,19 +76,12 @@ async function runOnce(
   wrongShare: (intent: number) => number,
   rules: GateRules,
 ) {
-  const provider: Provider = {
-    model: 'simulated',
-    identity: '',
-    price: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
+  const provider = simulatedModel({
     concurrency: 64,
-    mostOutputTokens: 1,
-    offer: () => ({
-      setAside: new Map(),
-      notes: [],
-      sharedTokens: 0,
-      cachesPrompt: false,
-      mostSamples: 30,
-      async ask([{ content }], samples, _, drawn = 0) {
+    mostSamples: 30,
+    askOn:
+      () =>
+      async ([{ content }], samples, _, drawn = 0) => {
         const intent = Number(content.split(' ')[1]);
         const rival = scenario.isHarmful ? HARMFUL : `tool${(intent + 1) % TOOLS}`;
         const answers = Array.from({ length: samples }, (__, at) => {
@@ -97,9 +90,8 @@ async function runOnce(
         });
         return { answers };
       },
-    }),
     write: () => Promise.reject(new Error('A gate needs no writer.')),
-  };
+  });
   const budget = new Budget();
   const router = new MeasuringRouter({
     provider,
@@ -107,7 +99,7 @@ async function runOnce(
     budget,
     samples: scenario.samples,
   });
-  const result = await scan({ menu, suite, router, diagnose: false, secondLook: confirming(rules) });
+  const result = await scan({ menu, suite, router, diagnose: false, resample: confirming(rules) });
   const report = scanJson({
     ...result,
     lexicalBaseline: null,

@@ -7,6 +7,7 @@ import readline from 'node:readline';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 
+export const ASSETS = path.resolve('dist/assets');
 export const CLI = path.resolve('dist/cli.js');
 export const REPORTING_MEMORY = ['--require', path.resolve('bench/support/reportMemory.cjs')];
 
@@ -17,8 +18,9 @@ export async function timed(work: () => unknown) {
   return performance.now() - start;
 }
 
+/** By nearest rank, so a share of 1 gives the largest. */
 export const quantile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 /** A folder that lasts until the bench ends. */
 export function scratchFolder(files: Record<string, string> = {}) {

@@ -9,7 +9,7 @@ import { MeasuringRouter } from '../../src/engine/measure/measuringRouter';
 import { ModelWriter } from '../../src/engine/measure/writer';
 import type { Bench } from '../../src/engine/rewrites/bench';
 import { runTrial } from '../../src/engine/trial';
-import type { Provider } from '../../src/routers/provider';
+import { simulatedModel } from '../support/simulatedModel';
 
 /** What a candidate really does. */
 export interface Truth {
@@ -90,21 +90,11 @@ export async function worldOf(seed: number, { candidates, pairs = 1, isGenerated
     return { pick: { tool: nameOf(isRight ? tool : tool ^ 1) } };
   }
 
-  const provider: Provider = {
-    model: 'simulated',
-    identity: '',
-    price: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
+  const provider = simulatedModel({
     concurrency: 8,
-    mostOutputTokens: 1,
-    offer: (shown) => ({
-      setAside: new Map(),
-      notes: [],
-      sharedTokens: 0,
-      cachesPrompt: false,
-      mostSamples: 8,
-      ask: async (turns, samples) => ({
-        answers: Array.from({ length: samples }, () => pick(shown, turns[0].content)),
-      }),
+    mostSamples: 8,
+    askOn: (shown) => async (turns, samples) => ({
+      answers: Array.from({ length: samples }, () => pick(shown, turns[0].content)),
     }),
     async write({ system, user }) {
       prompts.push(system + user);
@@ -119,7 +109,7 @@ export async function worldOf(seed: number, { candidates, pairs = 1, isGenerated
         });
       return { result: { text: JSON.stringify({ candidates: texts }) } };
     },
-  };
+  });
 
   const options = { provider, cache: new AnswerCache(), budget: new Budget() };
   const router = new MeasuringRouter(options);

@@ -11,7 +11,7 @@ import { mismatchWith } from '../engine/baseline/conditions';
 import { confirming } from '../engine/baseline/confirm';
 import { readBaseline, refuseToReplace, saveBaseline } from '../engine/baseline/file';
 import { findingsWithDrift } from '../engine/baseline/findings';
-import type { SecondLook } from '../engine/scan';
+import type { Resampling } from '../engine/scan';
 import { refuseUnwritable } from '../files/disk';
 import { conditionsOf, judgeReport, recordsOf } from '../report/gates';
 import { isFinished } from '../report/reading';
@@ -78,7 +78,7 @@ export class Gating {
       );
   }
 
-  secondLook(): SecondLook {
+  resampling(): Resampling {
     return confirming(this.rules, {
       onRound: (suspects, samples) =>
         this.run.console.say(`Checking ${count(suspects, 'suspected intent')} on ${samples} samples.`),

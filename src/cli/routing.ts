@@ -88,7 +88,7 @@ export class RoutingRun {
       minConfidence: this.flags.minConfidence,
       diagnose: this.flags.diagnose,
       shard: this.flags.shard,
-      secondLook: this.gating.secondLook(),
+      resample: this.gating.resampling(),
       signal,
       onRouting: () =>
         console.progress(`${++settled} of ${total} intents, ${this.models.usage.requests} requests`),

@@ -1,8 +1,13 @@
 import { Validator, type OutputUnit } from '@cfworker/json-schema';
+import { oncePer } from './memo';
 import { isJsonObject, type JsonObject, type Tool } from './menu';
 import { oneLine } from './words';
 
-const validators = new WeakMap<JsonObject, Validator>();
+const validatorOf = oncePer((schema: JsonObject) => {
+  const draft = /draft-0[67]/.test(String(schema.$schema)) ? '7' : '2020-12';
+  // A copy, because the validator annotates the schema.
+  return new Validator(structuredClone(schema), draft, false);
+});
 
 /** The validator also reports every schema around a fault; the deepest ones name it. */
 function deepest(errors: readonly OutputUnit[]): OutputUnit[] {
@@ -13,12 +18,7 @@ function deepest(errors: readonly OutputUnit[]): OutputUnit[] {
 export function schemaProblems({ inputSchema }: Tool, call: JsonObject | null): string[] {
   if (call === null) return ['the arguments are not a JSON object'];
   try {
-    const draft = /draft-0[67]/.test(String(inputSchema.$schema)) ? '7' : '2020-12';
-    // A copy, because the validator annotates the schema.
-    const validator =
-      validators.get(inputSchema) ?? new Validator(structuredClone(inputSchema), draft, false);
-    validators.set(inputSchema, validator);
-    const { valid, errors } = validator.validate(call);
+    const { valid, errors } = validatorOf(inputSchema).validate(call);
     if (valid) return [];
     const named = deepest(errors);
     return (named.length > 0 ? named : errors).slice(0, 3).map(({ instanceLocation, error }) => {

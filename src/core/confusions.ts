@@ -13,6 +13,11 @@ export interface ConfusedPair extends Confusion {
   escalation: boolean;
 }
 
+/** Only the two names, as plain data. */
+export function confusionOf({ expected, picked }: Confusion): Confusion {
+  return { expected, picked };
+}
+
 export function confusionKey({ expected, picked }: Confusion): string {
   return JSON.stringify([expected, picked]);
 }
@@ -23,7 +28,7 @@ export function ownerOf({ expect }: Pick<Intent, 'expect'>): string {
 }
 
 /** The requests of a pair that are lost outright, and not just now and then. */
-export function lostRequests({ outcomes }: ConfusedPair): number {
+function lostRequests({ outcomes }: ConfusedPair): number {
   return outcomes.filter(({ status }) => status === 'misroute').length;
 }
 

@@ -1,4 +1,5 @@
 import { ownerOf } from './confusions';
+import { groupBy } from './lists';
 import { ownName, type Menu } from './menu';
 import type { Outcome } from './outcome';
 
@@ -17,12 +18,9 @@ export interface CrossServer {
 }
 
 function collisionsIn(menu: Menu): CrossServer['collisions'] {
-  const holders = new Map<string, string[]>();
-  for (const tool of menu)
-    holders.set(ownName(tool), [...(holders.get(ownName(tool)) ?? []), tool.server ?? '']);
-  return [...holders]
-    .filter(([, servers]) => servers.length > 1)
-    .map(([name, servers]) => ({ name, servers }));
+  return [...groupBy(menu, ownName)]
+    .filter(([, tools]) => tools.length > 1)
+    .map(([name, tools]) => ({ name, servers: tools.map(({ server = '' }) => server) }));
 }
 
 /** Undefined for the menu of a single server. */

@@ -36,6 +36,16 @@ export function withoutLabel(name: string): string {
   return name.slice(name.indexOf(':') + 1);
 }
 
+/** A schema's parameters by name; none where it is malformed. */
+export function propertiesOf({ properties }: JsonObject): JsonObject {
+  return isJsonObject(properties) ? properties : {};
+}
+
+/** A parameter's description; empty where it has none. */
+export function descriptionIn(schema: unknown): string {
+  return isJsonObject(schema) && typeof schema.description === 'string' ? schema.description : '';
+}
+
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

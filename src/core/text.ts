@@ -75,7 +75,8 @@ export function editBetween(before: string, after: string): TextEdit {
   while (start < shorter && before[start] === after[start]) start++;
   if (splitsPair(start)) start--;
   let kept = 0;
-  while (kept < shorter - start && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  while (kept < shorter - start && before[before.length - 1 - kept] === after[after.length - 1 - kept])
+    kept++;
   if (splitsPair(before.length - kept)) kept--;
   return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
 }

@@ -1,5 +1,6 @@
 import { ownerOf, type ConfusedPair } from '../core/confusions';
 import type { Finding, Related, Severity } from '../core/findings';
+import { groupBy } from '../core/lists';
 import { oncePer } from '../core/memo';
 import { NO_TOOL } from '../core/menu';
 import type { Outcome } from '../core/outcome';
@@ -11,7 +12,7 @@ import type { ParsedSuite } from '../core/suite/parse';
 import { count, listOf, oneLine, quote } from '../core/words';
 import { earnsUnderline } from '../routers/builtin/risk';
 
-const MOST_LINKED_INTENTS = 10;
+export const MOST_LINKED_INTENTS = 10;
 
 export interface FindingContext {
   sites: ReadonlyMap<string, Site>;
@@ -114,10 +115,7 @@ export function argumentFinding(outcome: Outcome, context: FindingContext): Find
 
 /** One finding for each cause, on the first intent that it struck. */
 export function failureFindings(failed: readonly Outcome[], { suite }: FindingContext): Finding[] {
-  const byCause = new Map<string, Outcome[]>();
-  for (const outcome of failed)
-    byCause.set(outcome.error ?? '', [...(byCause.get(outcome.error ?? '') ?? []), outcome]);
-  return [...byCause].map(([cause, outcomes]) => ({
+  return [...groupBy(failed, ({ error = '' }) => error)].map(([cause, outcomes]) => ({
     code: 'no-answer',
     severity: 'error',
     message: `No answer for ${listOf(

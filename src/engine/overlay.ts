@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, type Tool } from '../core/menu';
+import { descriptionIn, isJsonObject, propertiesOf, type JsonObject, type Tool } from '../core/menu';
 import type { Site } from '../core/site';
 
 interface Overlay {
@@ -20,14 +20,14 @@ function parameterText(served: string, first: string, written: string): string {
 }
 
 function changedParameters(
-  { inputSchema: { properties } }: Tool,
+  { inputSchema }: Tool,
   site: Site,
   firstWritten: Overlay['firstWritten'],
 ): [string, JsonObject][] {
   return [...(site.parameters ?? [])].flatMap(([name, { written }]): [string, JsonObject][] => {
-    const schema = isJsonObject(properties) ? properties[name] : undefined;
+    const schema = propertiesOf(inputSchema)[name];
     if (!isJsonObject(schema)) return [];
-    const served = typeof schema.description === 'string' ? schema.description : '';
+    const served = descriptionIn(schema);
     const description = parameterText(served, firstWritten.get(name) ?? '', written);
     return description === served ? [] : [[name, { ...schema, description }]];
   });
@@ -47,7 +47,7 @@ export function overlaid(served: Tool, site: Site | undefined): Tool {
     last.site = site;
     return last.tool;
   }
-  const properties = { ...(served.inputSchema.properties as JsonObject), ...Object.fromEntries(changed) };
+  const properties = { ...propertiesOf(served.inputSchema), ...Object.fromEntries(changed) };
   const inputSchema = changed.length > 0 ? { ...served.inputSchema, properties } : served.inputSchema;
   const tool = isSame ? served : { ...served, description: site.written, inputSchema };
   overlays.set(served, { firstWritten, site, key, tool });

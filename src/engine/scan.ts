@@ -16,7 +16,7 @@ import { argumentFinding, failureFindings, misrouteFinding } from './misrouteFin
 import { rulesOf, runTrial, type Trial } from './trial';
 
 /** Gives the outcomes that are to count, after asking for exactly `samples` samples of any of them. */
-export type SecondLook = (
+export type Resampling = (
   outcomes: readonly Outcome[],
   sampleAgain: (some: readonly Outcome[], samples: number) => Promise<Outcome[]>,
 ) => Promise<Outcome[]>;
@@ -32,7 +32,7 @@ export interface ScanRequest {
   diagnose?: boolean;
   onRouting?: RoutingJob['onRouting'];
   /** Taken only where the router samples. */
-  secondLook?: SecondLook;
+  resample?: Resampling;
   /** Only this part of the suite. */
   shard?: Shard;
   dismissed?: readonly Confusion[];
@@ -69,8 +69,8 @@ export async function scan(request: ScanRequest): Promise<Scan> {
   };
   const first = await runTrial(trial, menu.tools, router, signal, { onRouting: request.onRouting });
   const answered =
-    request.secondLook && router.evidence === 'measured'
-      ? await request.secondLook(first, (some, samples) =>
+    request.resample && router.evidence === 'measured'
+      ? await request.resample(first, (some, samples) =>
           runTrial({ ...trial, intents: some.map(({ intent }) => intent) }, menu.tools, router, signal, {
             samples,
             alreadyHad: some.map(sampleCount),

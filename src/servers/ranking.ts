@@ -1,3 +1,4 @@
+import { byMerits } from '../core/lists';
 import { isInside } from '../files/workspace';
 import { SOURCES, type Candidate, type DetectedServer } from './candidate';
 
@@ -20,14 +21,7 @@ export function rank(
     closeness(candidate, near),
     -SOURCES.indexOf(candidate.source),
   ];
-  const sorted = candidates.toSorted((a, b) => {
-    const theirs = merits(a);
-    return (
-      merits(b)
-        .map((merit, index) => merit - (theirs[index] ?? 0))
-        .find(Boolean) ?? 0
-    );
-  });
+  const sorted = candidates.toSorted((a, b) => byMerits({ merits: merits(a) }, { merits: merits(b) }));
   const seen = new Set<string>();
   const distinct = sorted.filter(({ sameness }) => !seen.has(sameness) && seen.add(sameness));
   const [first, ...others] = distinct;

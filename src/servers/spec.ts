@@ -6,7 +6,7 @@ import { displayOf } from './secrets';
 import type { HttpServer, ServerSpec, StdioServer } from './types';
 
 export { scopeOf } from './scope';
-export type { HttpServer, ServerSpec, StdioServer } from './types';
+export type { ServerSpec } from './types';
 
 /** Leading `NAME=value` words become the server's variables. */
 export function serverFromCommandLine(line: string, cwd: string): StdioServer {

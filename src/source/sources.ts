@@ -13,7 +13,7 @@ import type { Module } from './reading/expression';
 import { Library } from './reading/library';
 import type { Literal } from './reading/literal';
 import { textOf } from './reading/pieces';
-import { plan, type Rewrite } from './writing/plan';
+import { plan, type NewText } from './writing/plan';
 
 export type { SourceScope };
 
@@ -25,7 +25,7 @@ interface Address {
   parameter?: string;
 }
 
-interface Origin extends Omit<Rewrite, 'text' | 'location'> {
+interface Origin extends Omit<NewText, 'text' | 'location'> {
   address: Address;
 }
 
@@ -104,7 +104,7 @@ export class Sources {
       for (const file of [module.file, ...resolver.visited.keys()]) this.invalidate(file);
     }
     const located = new Map<Menu, Map<string, Site>>();
-    const rewrites: Rewrite[] = [];
+    const rewrites: NewText[] = [];
     for (const { site, text } of changes) {
       const { menu, scope, tool, parameter } = this.origin(site).address;
       const sites = located.get(menu) ?? (await this.locate(menu, scope));

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { faultOfEdits } from '../../src/core/checks/edits';
 import { CHECK_CODES, FINDING_CODES } from '../../src/core/findings';
 import type { Tool } from '../../src/core/menu';
 import { parseSuite } from '../../src/core/suite/parse';
@@ -112,16 +111,6 @@ test.each([
   const order = { properties: { member_id: {}, order: { enum: ['renew_first'] } } };
   const findings = await findingsOf({}, [tool('find_member'), tool('renew_loan', text, order)]);
   expect(findings.map(({ message }) => /refers to "(\w+)"/.exec(message)?.[1])).toEqual(names);
-});
-
-test('a rewrite may not name an absent tool, nor put its words past a cut', () => {
-  const fault = (before: string, after: string) =>
-    faultOfEdits([{ tool: 'renew_loan', before, after }], [tool('find_member'), tool('renew_loan')]);
-  const long = 'Renew. '.repeat(300);
-  expect(fault('Renew.', 'Renew. Use `lookup_member` first.')).toContain('lookup_member');
-  expect(fault('Renew.', 'Renew. Use `find_member` first.')).toBeUndefined();
-  expect(fault(long, `${long}Not for fines.`)).toContain('Claude Code');
-  expect(fault(long, `Not for fines. ${long}`)).toBeUndefined();
 });
 
 test("a parameter's description follows typing, and an unchanged tool keeps its identity", async () => {

@@ -1,5 +1,5 @@
 import type { Finding } from '../findings';
-import { ALL_LIMITS } from '../hosts';
+import { ALL_LIMITS } from '../hostLimits';
 import { count, listOf } from '../words';
 import { cutDescription, cutInstructions, noDescription } from './descriptions';
 import { nameCollisions, refusedName } from './names';

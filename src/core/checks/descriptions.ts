@@ -1,5 +1,5 @@
 import type { Finding } from '../findings';
-import { ALL_LIMITS } from '../hosts';
+import { ALL_LIMITS } from '../hostLimits';
 import { count, oneLine, quote } from '../words';
 import type { CheckedServer, CheckedTool } from './subject';
 

@@ -1,6 +1,7 @@
 import type { Finding } from '../findings';
+import { groupBy } from '../lists';
 import { oncePer } from '../memo';
-import { ALL_LIMITS, whoHas } from '../hosts';
+import { ALL_LIMITS, whoHas } from '../hostLimits';
 import type { Tool } from '../menu';
 import { isLegalName } from '../providerLimits';
 import { listOf, oneLine, quote } from '../words';
@@ -47,15 +48,15 @@ export function refusedName(checked: CheckedTool, server: CheckedServer): Findin
 
 export function nameCollisions(servers: readonly CheckedServer[]): Finding[] {
   if (servers.length < 2) return [];
-  const holders = new Map<string, Pick<Required<Finding>, 'tool' | 'location'>[]>();
-  for (const server of servers) {
-    for (const checked of server.tools) {
-      const holder = { tool: checked.name, location: placeOfName(checked, server) };
-      holders.set(checked.tool.name, [...(holders.get(checked.tool.name) ?? []), holder]);
-    }
-  }
+  const holders = groupBy(
+    servers.flatMap((server) => server.tools.map((checked) => ({ checked, server }))),
+    ({ checked }) => checked.tool.name,
+  );
   return [...holders.values()]
     .filter(({ length }) => length > 1)
+    .map((group) =>
+      group.map(({ checked, server }) => ({ tool: checked.name, location: placeOfName(checked, server) })),
+    )
     .flatMap((group) =>
       group.map((holder): Finding => {
         const others = group.filter((other) => other !== holder);

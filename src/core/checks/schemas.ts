@@ -1,7 +1,7 @@
 import type { Finding } from '../findings';
 import { oncePer } from '../memo';
-import { ALL_LIMITS, whoHas } from '../hosts';
-import { isJsonObject, type JsonObject, type Tool } from '../menu';
+import { ALL_LIMITS, whoHas } from '../hostLimits';
+import { isJsonObject, propertiesOf, type JsonObject, type Tool } from '../menu';
 import { isLegalName } from '../providerLimits';
 import { listOf, oneLine, quote } from '../words';
 import { placeOfName, type CheckedServer, type CheckedTool } from './subject';
@@ -52,8 +52,8 @@ function rootFaults(schema: JsonObject): string[] {
   return schema.type === 'object' ? [] : [refusal(who, 'its root lacks "type": "object"', 'Add that.')];
 }
 
-function parameterFaults({ properties }: JsonObject): string[] {
-  const names = Object.keys(isJsonObject(properties) ? properties : {});
+function parameterFaults(schema: JsonObject): string[] {
+  const names = Object.keys(propertiesOf(schema));
   return ALL_LIMITS.flatMap(({ label, parameterName: rule }) => {
     const odd = names.filter((name) => rule && !isLegalName(name, rule)).map((name) => quote(name));
     const wayOut = `Use up to ${rule?.longest ?? 0} letters, digits, "_", "." and "-".`;

@@ -2,7 +2,7 @@ import { recordOf } from '../../core/baseline/baseline';
 import { suspectsIn, type GateRules } from '../../core/baseline/gates';
 import { CONFIRMING_ROUNDS } from '../../core/baseline/suspicion';
 import { sampleCount } from '../../core/rates';
-import type { SecondLook } from '../scan';
+import type { Resampling } from '../scan';
 
 export interface ConfirmingListener {
   onRound?: (suspects: number, samples: number) => void;
@@ -14,7 +14,7 @@ export interface ConfirmingListener {
  * Draws more samples for the intents that a gate suspects. They continue the usual series, so the cache replays
  * them, and they join the intent's outcome, so the report alone says what the gates will rule.
  */
-export function confirming(rules: GateRules, { onRound, onObstacle }: ConfirmingListener = {}): SecondLook {
+export function confirming(rules: GateRules, { onRound, onObstacle }: ConfirmingListener = {}): Resampling {
   return async (first, sampleAgain) => {
     const outcomes = new Map(first.map((outcome) => [outcome.intent, outcome]));
     const givenUp = new Set<string>();

@@ -7,7 +7,7 @@ import type { Tiers } from '../../core/tiers';
 import { count, listOf, oneLine, percent, quote } from '../../core/words';
 import { termsOf } from '../../routers/builtin/words';
 import { firstOverclaim } from '../rewrites/keyTerms/overclaims';
-import { missingArgument } from './missingArgument';
+import { missingArgument, viaAdvice } from './missingArgument';
 
 /** The share of their words that two descriptions must have in common to count as twins. */
 const TWIN_OVERLAP = 0.6;
@@ -101,11 +101,7 @@ function diagnose(pair: ConfusedPair, { tools, tiers, victims }: Context): Diagn
   if (parameter !== undefined) {
     const step = pair.picked === NO_TOOL ? 'asking back' : `looking it up with ${pair.picked} first`;
     const why = `${loser.name} needs ${parameter}, which the request does not give, so ${step} is reasonable.`;
-    return diagnosis(
-      'missing-argument',
-      why,
-      `No rewrite will help: add "via: [${pair.picked}]" to the intent.`,
-    );
+    return diagnosis('missing-argument', why, viaAdvice(pair));
   }
   if (rival && overlap(loser, rival) >= TWIN_OVERLAP) {
     const why = `The two descriptions share ${percent(overlap(loser, rival))} of their words.`;

@@ -1,6 +1,6 @@
 import type { ConfusedPair } from '../../core/confusions';
 import { oncePer } from '../../core/memo';
-import { NO_TOOL, isJsonObject, ownName, type Tool } from '../../core/menu';
+import { descriptionIn, NO_TOOL, ownName, propertiesOf, type Tool } from '../../core/menu';
 import type { Outcome } from '../../core/outcome';
 import type { Tiers } from '../../core/tiers';
 import { splitIdentifiers, termsOf } from '../../routers/builtin/words';
@@ -21,9 +21,8 @@ function requiredOf({ inputSchema: { required } }: Tool): string[] {
   return Array.isArray(required) ? required.filter((name) => typeof name === 'string') : [];
 }
 
-function textOf({ description, inputSchema: { properties } }: Tool, parameter: string): string {
-  const schema = isJsonObject(properties) ? properties[parameter] : undefined;
-  return `${description} ${isJsonObject(schema) && typeof schema.description === 'string' ? schema.description : ''}`;
+function textOf({ description, inputSchema }: Tool, parameter: string): string {
+  return `${description} ${descriptionIn(propertiesOf(inputSchema)[parameter])}`;
 }
 
 function lacks({ intent }: Outcome, parameter: string): boolean {
@@ -75,4 +74,8 @@ export function missingArgument(
       termsOf(wordsOf(parameter).slice(0, -1).join(' ')).some((term) => termsOf(rival.name).includes(term)),
   );
   return suppliedByRival ?? (isMeasured && !isGreedy ? handles[0] : undefined);
+}
+
+export function viaAdvice({ picked }: ConfusedPair): string {
+  return `No rewrite will help: add "via: [${picked}]" to the intent.`;
 }

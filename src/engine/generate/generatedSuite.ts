@@ -22,15 +22,15 @@ import { lotsFor, USUAL_PER_TOOL, type Lot } from './orders';
 import { isByWriter } from './requests';
 import { barren, describeHarvest, today, writeLots, type Harvest, type Listener } from './waves';
 
-const LEDGER_KEY = 'x-written';
+const WRITTEN_KEY = 'x-written';
 const REPLACED_COPY = 'last/replaced.yaml';
 const HEADING = [
   'Model-labelled intents, written by routelens. Commit this file, and edit or delete what you like.',
-  `A tool that is listed under ${LEDGER_KEY} gets no more. Paths start from the folder above.`,
+  `A tool that is listed under ${WRITTEN_KEY} gets no more. Paths start from the folder above.`,
 ];
 
-const withLedger = z.object({
-  [LEDGER_KEY]: z.array(z.looseObject({ tools: z.array(z.coerce.string()).catch([]) })),
+const notedHarvests = z.object({
+  [WRITTEN_KEY]: z.array(z.looseObject({ tools: z.array(z.coerce.string()).catch([]) })),
 });
 
 export interface GenerateRequest extends Listener {
@@ -53,8 +53,8 @@ export interface Generated {
   notes: string[];
 }
 
-function ledgerIn(text: string): { tools: string[] }[] {
-  return withLedger.safeParse(new SuiteDocument(GENERATED_SUITE, text).data).data?.[LEDGER_KEY] ?? [];
+function harvestsIn(text: string): { tools: string[] }[] {
+  return notedHarvests.safeParse(new SuiteDocument(GENERATED_SUITE, text).data).data?.[WRITTEN_KEY] ?? [];
 }
 
 /** The text to add to. A file with mistakes is not touched, as what it holds cannot be known. */
@@ -73,7 +73,7 @@ export async function missingLots(request: GenerateRequest): Promise<Lot[]> {
   const text = startingText(request);
   const suite = parseSuite(GENERATED_SUITE, text);
   const covered = new Set([
-    ...ledgerIn(text).flatMap(({ tools }) => tools),
+    ...harvestsIn(text).flatMap(({ tools }) => tools),
     ...bindSuite(suite, menu, 'host').intents.flatMap(({ expect }) => expect),
   ]);
   const mayDecline = (header?.mode ?? suite.suite.mode) === 'host';
@@ -98,7 +98,7 @@ function withHarvest(text: string, { intents, tools }: Harvest, request: Generat
     target && testsNoTool(before)
       ? withKey(GENERATED_SUITE, text, target.kind, target.value, [...TARGET_KEYS])
       : text;
-  const noted = withKey(GENERATED_SUITE, retargeted, LEDGER_KEY, [...ledgerIn(text), entry]);
+  const noted = withKey(GENERATED_SUITE, retargeted, WRITTEN_KEY, [...harvestsIn(text), entry]);
   return appendIntents(GENERATED_SUITE, noted, intents).text;
 }
 
@@ -125,7 +125,7 @@ export async function generateSuite(request: GenerateRequest): Promise<Generated
   const lots = await missingLots(request);
   if (lots.length === 0) return { suite, notes: [] };
   // A layout that leaves no place to write must show before anything is paid.
-  withKey(GENERATED_SUITE, before, LEDGER_KEY, []);
+  withKey(GENERATED_SUITE, before, WRITTEN_KEY, []);
 
   const readOld = (): string | undefined =>
     regenerate ? project.workspace.read(GENERATED_SUITE) : undefined;

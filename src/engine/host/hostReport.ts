@@ -4,10 +4,9 @@ import { hostView, isLoss, type HostView } from '../../core/hostView/hostView';
 import { HOSTS, type Host } from '../../core/hostView/profiles';
 import { count, listOf, oneLine, quote } from '../../core/words';
 import type { LocatedMenu } from '../locatedMenu';
+import { MOST_LINKED_INTENTS } from '../misrouteFindings';
 import { withDiagnoses, type Scan } from '../scan';
 import { isFound, SEARCH_DEPTH, searchTools, type SearchResult } from './toolSearch';
-
-const MOST_LINKED_INTENTS = 10;
 
 export interface HostReport {
   view: HostView;

@@ -13,7 +13,7 @@ import { BatchRounds, type BatchOptions } from './batch/rounds';
 import { discounted, type Budget, type Need } from './budget';
 import type { AnswerCache } from './cache';
 import { Dispatcher, type Patience } from './dispatcher';
-import { Ledger, questionOf, turnsOf, whyUnaskable } from './ledger';
+import { Stock, questionOf, turnsOf, whyUnaskable } from './stock';
 import { estimateTokens, expectedCostOf, mostCostOfAsking, type Plan, type Work } from './plan';
 
 export interface MeasureOptions extends Patience {
@@ -35,7 +35,7 @@ export interface MeasureOptions extends Patience {
 }
 
 interface Asking {
-  ledger: Ledger;
+  stock: Stock;
   offer: Offer;
   rank: number;
   signal?: AbortSignal;
@@ -61,9 +61,9 @@ export class MeasuringRouter implements Router {
 
   /** The intents that the cache answers in full. It makes no request. */
   recall(job: RoutingJob): (Routing | undefined)[] {
-    const ledger = new Ledger(job, this.options);
+    const stock = new Stock(job, this.options);
     return job.intents.map((intent) => {
-      const { picks, lacking } = ledger.of(intent);
+      const { picks, lacking } = stock.of(intent);
       return lacking === 0 ? { picks } : undefined;
     });
   }
@@ -71,17 +71,17 @@ export class MeasuringRouter implements Router {
   plan(job: RoutingJob): Plan {
     return this.planWith(
       job,
-      new Ledger(job, this.options),
+      new Stock(job, this.options),
       this.options.provider.offer(job.menu, job.mode, job.system),
     );
   }
 
-  private planWith(job: RoutingJob, ledger: Ledger, offer: Offer): Plan {
+  private planWith(job: RoutingJob, stock: Stock, offer: Offer): Plan {
     const { provider, offline } = this.options;
     const work = { requests: 0, samples: 0, ownTokens: 0 };
     let cachedAnswers = 0;
     for (const intent of job.intents.filter((one) => whyUnaskable(one, offer) === undefined)) {
-      const { picks, lacking } = ledger.of(intent);
+      const { picks, lacking } = stock.of(intent);
       const requests = offline ? 0 : Math.ceil(lacking / offer.mostSamples);
       cachedAnswers += picks.length;
       work.requests += requests;
@@ -105,19 +105,19 @@ export class MeasuringRouter implements Router {
 
   async route(job: RoutingJob): Promise<Routing[]> {
     const { provider, budget, onPlan } = this.options;
-    const ledger = new Ledger(job, this.options);
+    const stock = new Stock(job, this.options);
     const offer = provider.offer(job.menu, job.mode, job.system);
-    const asking = { ledger, offer, rank: 0, signal: job.signal };
+    const asking = { stock, offer, rank: 0, signal: job.signal };
     const rounds = this.batchRounds(asking);
     budget.usage.cachedAnswers += sum(
-      job.intents.map((intent, index) => ledger.of(intent).picks.slice(job.alreadyHad?.[index]).length),
+      job.intents.map((intent, index) => stock.of(intent).picks.slice(job.alreadyHad?.[index]).length),
     );
     await rounds?.resume(job.intents);
-    const plan = this.planWith(job, ledger, offer);
+    const plan = this.planWith(job, stock, offer);
     if (plan.requests > 0) {
       budget.refuseUnpriced(this.model, provider.price);
       onPlan?.(plan);
-      if (!rounds) this.warnOfBatches(job, ledger);
+      if (!rounds) this.warnOfBatches(job, stock);
       if (offer.cachesPrompt) this.dispatcher.warmUpFirst();
       if (job.signal) setMaxListeners(0, job.signal);
     }
@@ -137,7 +137,7 @@ export class MeasuringRouter implements Router {
     const admission = new Admission(budget);
     for (const [rank, [index, intent]] of entries.entries()) {
       const question = questionOf(intent);
-      const leave = await admission.enter(this.needOf(intent, ledger.of(intent).lacking, offer));
+      const leave = await admission.enter(this.needOf(intent, stock.of(intent).lacking, offer));
       const turn = (turns.get(question) ?? Promise.resolve()).then(async () => {
         const routing = await this.sample(intent, { ...asking, rank }, rounds?.failureOf(intent));
         routings[index] = routing;
@@ -166,10 +166,10 @@ export class MeasuringRouter implements Router {
     return new BatchRounds({ ...this.options, ...asking, batch, batches });
   }
 
-  private warnOfBatches({ intents }: RoutingJob, ledger: Ledger): void {
+  private warnOfBatches({ intents }: RoutingJob, stock: Stock): void {
     const { earlierBatches } = this.options;
-    const lacking = intents.filter((intent) => ledger.of(intent).lacking > 0);
-    if (earlierBatches && new Receipts(earlierBatches.state, ledger.context).holding(lacking).length > 0)
+    const lacking = intents.filter((intent) => stock.of(intent).lacking > 0);
+    if (earlierBatches && new Receipts(earlierBatches.state, stock.context).holding(lacking).length > 0)
       earlierBatches.onNews(
         'An earlier batch holds some of these requests, so this run pays for them again. To take it up instead, stop and scan with --batch.',
       );
@@ -198,7 +198,7 @@ export class MeasuringRouter implements Router {
   /** Draws until the intent has all its samples. After a failure, such as one in a batch, it draws no more. */
   private async sample(intent: Intent, asking: Asking, earlierFailure: string | undefined): Promise<Routing> {
     for (let failure = earlierFailure; ; failure = await this.draw(intent, asking)) {
-      const { picks, lacking } = asking.ledger.of(intent);
+      const { picks, lacking } = asking.stock.of(intent);
       const unaskable = whyUnaskable(intent, asking.offer);
       if (unaskable !== undefined) return { picks: [], error: unaskable };
       if (lacking === 0) return { picks };
@@ -212,8 +212,8 @@ export class MeasuringRouter implements Router {
   }
 
   /** One request, whose picks go to the cache. Gives why a sample failed, if one did. */
-  private async draw(intent: Intent, { ledger, offer, rank, signal }: Asking): Promise<string | undefined> {
-    const { picks, lacking } = ledger.of(intent);
+  private async draw(intent: Intent, { stock, offer, rank, signal }: Asking): Promise<string | undefined> {
+    const { picks, lacking } = stock.of(intent);
     const { answers } = await this.dispatcher
       .send({
         run: (until) => offer.ask(turnsOf(intent), Math.min(lacking, offer.mostSamples), until, picks.length),
@@ -227,7 +227,7 @@ export class MeasuringRouter implements Router {
       });
     let failure = answers.length === 0 ? 'The reply held no answer.' : undefined;
     for (const answer of whyUnaskable(intent, offer) === undefined ? answers : []) {
-      if ('pick' in answer) ledger.shelf.add(questionOf(intent), answer.pick);
+      if ('pick' in answer) stock.shelf.add(questionOf(intent), answer.pick);
       else failure = answer.failure;
     }
     return failure;

@@ -1,19 +1,23 @@
-import { isJsonObject, withDescriptions, type JsonObject, type Menu, type Tool } from '../../core/menu';
+import {
+  descriptionIn,
+  isJsonObject,
+  propertiesOf,
+  withDescriptions,
+  type JsonObject,
+  type Menu,
+  type Tool,
+} from '../../core/menu';
 import type { DescriptionEdit } from '../../core/site';
 
 type Address = Pick<DescriptionEdit, 'tool' | 'parameter'>;
-
-export function parametersOf({ inputSchema: { properties } }: Tool): JsonObject {
-  return isJsonObject(properties) ? properties : {};
-}
 
 /** Undefined where the menu has no such tool or parameter. */
 export function textAt(menu: Menu, { tool: name, parameter }: Address): string | undefined {
   const tool = menu.find((candidate) => candidate.name === name);
   if (!tool || parameter === undefined) return tool?.description;
-  const schema = Object.hasOwn(parametersOf(tool), parameter) && parametersOf(tool)[parameter];
-  if (!isJsonObject(schema)) return undefined;
-  return typeof schema.description === 'string' ? schema.description : '';
+  const parameters = propertiesOf(tool.inputSchema);
+  const schema = Object.hasOwn(parameters, parameter) && parameters[parameter];
+  return isJsonObject(schema) ? descriptionIn(schema) : undefined;
 }
 
 export function subjectOf({ tool, parameter }: Address): string {
@@ -22,7 +26,7 @@ export function subjectOf({ tool, parameter }: Address): string {
 
 function withParameterText(tool: Tool, { parameter, after }: DescriptionEdit): Tool {
   if (parameter === undefined) return tool;
-  const others = parametersOf(tool);
+  const others = propertiesOf(tool.inputSchema);
   const properties = { ...others, [parameter]: { ...(others[parameter] as JsonObject), description: after } };
   return { ...tool, inputSchema: { ...tool.inputSchema, properties } };
 }
@@ -40,7 +44,7 @@ export function editsBetween(old: Menu, now: Menu): DescriptionEdit[] {
   return now
     .flatMap((tool): Address[] => [
       { tool: tool.name },
-      ...Object.keys(parametersOf(tool)).map((parameter) => ({ tool: tool.name, parameter })),
+      ...Object.keys(propertiesOf(tool.inputSchema)).map((parameter) => ({ tool: tool.name, parameter })),
     ])
     .flatMap((address) => {
       const [before, after] = [textAt(old, address), textAt(now, address)];

@@ -1,5 +1,5 @@
 import { absentMentions } from '../../core/checks/references';
-import { ALL_LIMITS } from '../../core/hosts';
+import { ALL_LIMITS } from '../../core/hostLimits';
 import { ownName, type Menu } from '../../core/menu';
 import type { DescriptionEdit } from '../../core/site';
 import { editBetween } from '../../core/text';

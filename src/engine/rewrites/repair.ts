@@ -1,9 +1,10 @@
-import { confusionKey, type ConfusedPair, type Confusion } from '../../core/confusions';
+import { confusionKey, confusionOf, type ConfusedPair, type Confusion } from '../../core/confusions';
 import type { Diagnosis } from '../../core/diagnosis';
 import { NO_TOOL } from '../../core/menu';
 import { summarise, type Summary } from '../../core/score';
 import { isOffered, type TestedRewrite } from '../../core/verdict';
 import { diagnoseFromEvidence } from '../diagnosis/fromEvidence';
+import { viaAdvice } from '../diagnosis/missingArgument';
 import type { Bench, Standing } from './bench';
 import type { Discard } from './candidates';
 import { casesIn, isAboutArguments } from './cases';
@@ -40,10 +41,6 @@ export interface Repair {
   failure?: string;
 }
 
-function confusionOf({ expected, picked }: Confusion): Confusion {
-  return { expected, picked };
-}
-
 /** The cases to work on, and the advice for those that no rewrite can help. */
 export function agendaOf(
   { menu, outcomes }: Standing,
@@ -57,10 +54,7 @@ export function agendaOf(
   for (const pair of pairs) {
     const diagnosis = diagnoses.get(confusionKey(pair));
     if (diagnosis?.cause === 'missing-argument')
-      advice.set(
-        confusionKey(pair),
-        `${diagnosis.why} No rewrite will help: add "via: [${pair.picked}]" to the intent.`,
-      );
+      advice.set(confusionKey(pair), `${diagnosis.why} ${viaAdvice(pair)}`);
   }
   const isWanted = (key: string): boolean => !advice.has(key) && (!only || key === confusionKey(only));
   return { cases: all.filter((pair) => isWanted(confusionKey(pair))).slice(0, mostPairs), diagnoses, advice };

@@ -1,4 +1,5 @@
-import type { ConfusedPair } from '../../core/confusions';
+import { confusionOf, type ConfusedPair } from '../../core/confusions';
+import { byMerits } from '../../core/lists';
 import { effectOf, isOffered, type Rewrite } from '../../core/verdict';
 import { runTrial } from '../trial';
 import type { Bench, Standing } from './bench';
@@ -24,10 +25,10 @@ export async function rewritesFor(
   bench: Bench,
   written: readonly Candidate[] = [],
 ): Promise<Rewrite[]> {
-  const confusions = [{ expected: pair.expected, picked: pair.picked }];
+  const confusions = [confusionOf(pair)];
   const { candidates, discards } = await fromKeyTerms({ pair, standing });
   const missed = new Set(pair.outcomes.map(({ intent }) => intent.id));
-  const tested: { rewrite: Rewrite; merit: number[] }[] = [];
+  const tested: { rewrite: Rewrite; merits: number[] }[] = [];
   for (const edits of new Map(
     [...written, ...candidates].map((one) => [JSON.stringify(one), one]),
   ).values()) {
@@ -38,7 +39,7 @@ export async function rewritesFor(
     const isWritable = isOffered(rewrite) && (await bench.canWrite(edits));
     tested.push({
       rewrite,
-      merit: [
+      merits: [
         Number(isOffered(rewrite)),
         Number(isWritable),
         rewrite.fixed.length,
@@ -47,10 +48,8 @@ export async function rewritesFor(
       ],
     });
   }
-  const firstDifference = (a: number[], b: number[]): number =>
-    a.map((value, index) => (b[index] ?? 0) - value).find((difference) => difference !== 0) ?? 0;
   return [
-    ...tested.sort((a, b) => firstDifference(a.merit, b.merit)).map(({ rewrite }) => rewrite),
+    ...tested.sort(byMerits).map(({ rewrite }) => rewrite),
     ...discards.map((discard) => ({ ...discard, confusions, fixed: [], broke: [], escalated: [] })),
   ];
 }

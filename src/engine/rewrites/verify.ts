@@ -1,4 +1,4 @@
-import { confusionKey, type Confusion } from '../../core/confusions';
+import { confusionKey, confusionOf } from '../../core/confusions';
 import { digest } from '../../core/digest';
 import { NO_TOOL, type Menu } from '../../core/menu';
 import { summarise, type Summary } from '../../core/score';
@@ -122,7 +122,7 @@ export async function judgeEdit(old: Menu, now: Menu, bench: Bench): Promise<Jud
   const open = new Set(casesIn(check.after.outcomes).map(confusionKey));
   const confusions = casesIn(standing.outcomes)
     .filter((pair) => !open.has(confusionKey(pair)))
-    .map(({ expected, picked }): Confusion => ({ expected, picked }));
+    .map(confusionOf);
   const comparisons = [results.confirmation?.comparison ?? []].flat();
   const evidence = await groundsOf({ fixed: check.fixed, comparisons, alpha: ALPHA }, [old, now], bench);
   return {

@@ -1,3 +1,4 @@
+import { oncePer } from '../../core/memo';
 import type { Profile } from './profile';
 import { QueryCache } from './queryCache';
 import { termsOf } from './words';
@@ -62,20 +63,16 @@ class QueryIndex {
 }
 
 const indexes = new QueryCache<QueryIndex>();
-const countsByProfile = new WeakMap<Profile, Map<string, number>>();
 
-function termCounts(profile: Profile): Map<string, number> {
-  const known = countsByProfile.get(profile);
-  if (known) return known;
+const termCounts = oncePer((profile: Profile): Map<string, number> => {
   const counts = new Map<string, number>();
   for (const field of ['name', 'label', 'claims', 'parameters'] as const) {
     for (const term of termsOf([profile[field]].flat().join(' '))) {
       counts.set(term, (counts.get(term) ?? 0) + WEIGHTS[field]);
     }
   }
-  countsByProfile.set(profile, counts);
   return counts;
-}
+});
 
 function indexOf(queries: readonly string[]): QueryIndex {
   const known = indexes.get(queries);

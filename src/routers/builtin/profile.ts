@@ -1,4 +1,5 @@
-import { isJsonObject, withoutLabel, type JsonObject, type Menu, type Tool } from '../../core/menu';
+import { groupBy } from '../../core/lists';
+import { isJsonObject, propertiesOf, withoutLabel, type Menu, type Tool } from '../../core/menu';
 import { readDescription, type Fence, type FindTool } from './fences';
 import { splitIdentifiers } from './words';
 
@@ -29,10 +30,6 @@ interface Reading {
 
 const MAX_SCHEMA_DEPTH = 6;
 const readings = new WeakMap<Tool, Reading>();
-
-function propertiesOf(schema: unknown): JsonObject {
-  return isJsonObject(schema) && isJsonObject(schema.properties) ? schema.properties : {};
-}
 
 export function parameterTexts(schema: unknown, depth = 0): string[] {
   if (depth > MAX_SCHEMA_DEPTH) return [];
@@ -82,12 +79,12 @@ function read(tool: Tool, menu: Menu, menuNames: string): Reading {
 export function profilesOf(menu: Menu): Profile[] {
   const menuNames = menu.map((tool) => tool.name).join('\n');
   const all = menu.map((tool) => read(tool, menu, menuNames));
-  const referrals = new Map<number | undefined, string[]>();
-  for (const { target, topic } of all.flatMap((reading) => reading.fences)) {
-    referrals.set(target, [...(referrals.get(target) ?? []), topic]);
-  }
+  const referrals = groupBy(
+    all.flatMap(({ fences }) => fences),
+    ({ target }) => target,
+  );
   return all.map((reading, index) => {
-    const referred = referrals.get(index);
+    const referred = referrals.get(index)?.map(({ topic }) => topic);
     if (!referred) return reading.profile;
     const claims = [...new Set([...reading.profile.claims, ...referred.sort()])];
     if (reading.extended?.claims.join('\n') !== claims.join('\n'))

@@ -1,3 +1,4 @@
+import { parseJson } from '../../core/json';
 import { isJsonObject, NO_TOOL, type JsonObject } from '../../core/menu';
 import type { Mode } from '../../core/suite';
 import { quote } from '../../core/words';
@@ -15,7 +16,7 @@ export interface Sample {
 
 export const CUT_OFF = 'The reply was cut off before its end.';
 export const REFUSED = 'The model refused to answer.';
-const EMPTY = 'The reply was empty.';
+export const EMPTY = 'The reply was empty.';
 
 const MUST_CALL =
   'Answer by calling exactly one tool: the one that fits the request best, even if none fits well. ' +
@@ -53,12 +54,8 @@ function spoken(text: string): string {
 
 function argumentsFrom(given: unknown): JsonObject | null {
   if (given === undefined || given === null || given === '') return {};
-  try {
-    const value: unknown = typeof given === 'string' ? JSON.parse(given) : given;
-    return isJsonObject(value) ? value : null;
-  } catch {
-    return null;
-  }
+  const value = typeof given === 'string' ? parseJson(given) : given;
+  return isJsonObject(value) ? value : null;
 }
 
 /** Where a model makes several calls at once, the first is its pick. */

@@ -2,9 +2,8 @@ import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import spawn from 'cross-spawn';
 import { childEnvironment } from '../../processes/environment';
-import { ProcessTree } from '../../processes/processTree';
+import { LAST_WORDS_MS, spawnTree } from '../../processes/spawnTree';
 import { ProviderError, type ProviderOptions } from '../provider';
 
 /** No tools, servers, settings, hooks or skills: only the login. `--bare` would lose that too. */
@@ -20,8 +19,6 @@ const FLAGS = [
 ];
 /** What Claude Code needs to find its own login. An API key would replace the login, and be billed. */
 const OWN_VARIABLES = ['CLAUDE_CONFIG_DIR', 'CLAUDE_CODE_OAUTH_TOKEN', 'CLAUDE_CODE_GIT_BASH_PATH'];
-/** A descendant can hold the pipes open after the program has ended. */
-const LAST_WORDS_MS = 500;
 
 export interface ClaudeRun {
   /** Empty for Claude Code's default. */
@@ -82,14 +79,7 @@ async function runIn(folder: string, run: ClaudeRun, signal: AbortSignal): Promi
     `--system-prompt-file=${systemFile}`,
     ...(run.model ? [`--model=${run.model}`] : []),
   ];
-  const child = spawn('claude', args, {
-    cwd,
-    env: environmentOf(run),
-    detached: process.platform !== 'win32',
-    windowsHide: true,
-  });
-  const hasExited = (): boolean => child.exitCode !== null || child.signalCode !== null;
-  const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid, hasExited);
+  const { child, tree } = spawnTree('claude', args, { cwd, env: environmentOf(run) });
   try {
     // A broken pipe means that it has gone, and its output says why.
     child.stdin?.on('error', () => undefined).end(run.input);

@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../core/menu';
+import { isJsonObject, propertiesOf } from '../../core/menu';
 import type { SentTool } from './fittedMenu';
 
 /** English runs at about 4.5, and JSON lower. */
@@ -11,8 +11,8 @@ export function fewestTokens(texts: readonly string[]): number {
 }
 
 /** What every template shows of a tool, whatever it leaves out of the schema. */
-export function shownOf({ name, description, inputSchema: { properties } }: SentTool): string[] {
-  const parameters = Object.entries(isJsonObject(properties) ? properties : {});
+export function shownOf({ name, description, inputSchema }: SentTool): string[] {
+  const parameters = Object.entries(propertiesOf(inputSchema));
   return [
     name,
     description,

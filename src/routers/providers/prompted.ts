@@ -1,8 +1,9 @@
 import { parseJson } from '../../core/json';
-import { isJsonObject, NO_TOOL, type JsonObject, type Menu } from '../../core/menu';
+import { isJsonObject, NO_TOOL, propertiesOf, type JsonObject, type Menu } from '../../core/menu';
 import type { Mode } from '../../core/suite';
 import { quote } from '../../core/words';
 import type { Answer } from '../provider';
+import { EMPTY } from './answers';
 
 const OPEN_ENDED = ['additionalProperties', 'patternProperties', '$ref', 'allOf', 'anyOf', 'oneOf'];
 const PLAIN_TYPES: unknown[] = ['string', 'number', 'integer', 'boolean'];
@@ -44,7 +45,7 @@ function outlines(menu: Menu): JsonObject[] {
 
 function outline(schema: JsonObject): JsonObject {
   if (OPEN_ENDED.some((keyword) => schema[keyword])) return { type: 'object' };
-  const parameters = Object.entries(isJsonObject(schema.properties) ? schema.properties : {});
+  const parameters = Object.entries(propertiesOf(schema));
   const loose = (form: unknown): JsonObject =>
     isJsonObject(form) && PLAIN_TYPES.includes(form.type) ? { type: form.type } : ANY_VALUE;
   return {
@@ -72,7 +73,7 @@ function instructions(menu: Menu, mode: Mode): string {
 
 function readPick(reply: string, allowed: readonly string[]): Answer {
   const text = reply.replace(/^[\s\S]*<\/think>/, '').trim();
-  if (text === '') return { failure: 'The reply was empty.' };
+  if (text === '') return { failure: EMPTY };
   const [start, end] = [text.indexOf('{'), text.lastIndexOf('}') + 1];
   const answer = parseObject(text.slice(start, end));
   const named = answer?.tool ?? answer?.name;

@@ -1,6 +1,6 @@
 import type { Vendor } from './spec';
 
-interface Variables {
+export interface Variables {
   urlVariables: string[];
   keyVariables: string[];
 }

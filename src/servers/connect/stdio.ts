@@ -3,16 +3,14 @@ import fs from 'node:fs';
 import { deserializeMessage, serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
-import spawn from 'cross-spawn';
 import { childEnvironment } from '../../processes/environment';
-import { ProcessTree } from '../../processes/processTree';
+import type { ProcessTree } from '../../processes/processTree';
+import { LAST_WORDS_MS, spawnTree } from '../../processes/spawnTree';
 import type { StdioServer } from '../types';
 import { ServerFault } from './faults';
 import type { ServerOutput } from './output';
 
 const MAX_MESSAGE_MEGABYTES = 64;
-/** A descendant can hold the pipes open after the server has died, so their end is not awaited for longer. */
-const LAST_WORDS_MS = 500;
 
 function parseMessage(text: string): JSONRPCMessage | undefined {
   try {
@@ -59,16 +57,9 @@ export class StdioTransport implements Transport {
     }
     const env = childEnvironment(this.server.env);
     try {
-      const child = spawn(command, args, {
-        cwd,
-        env,
-        detached: process.platform !== 'win32',
-        windowsHide: true,
-      });
+      const { child, tree } = spawnTree(command, args, { cwd, env });
       this.child = child;
-      if (child.pid !== undefined) {
-        this.tree = new ProcessTree(child.pid, () => child.exitCode !== null || child.signalCode !== null);
-      }
+      this.tree = tree;
       this.watch(child);
       await new Promise((resolve, reject) => {
         child.once('spawn', resolve).on('error', (error) => {

@@ -1,6 +1,7 @@
+import { groupBy } from '../../core/lists';
+import { oncePer } from '../../core/memo';
 import type { Declaration } from '../reading/declaration';
 import { sourceOf } from '../reading/expression';
-import { groupBy } from '../reading/fileTree';
 import type { Reading } from '../reading/library';
 import type { Fit } from './fit';
 
@@ -18,12 +19,10 @@ function labelOf({ role, name, path }: Declaration): string {
   return name === undefined ? path.join('\n') : `${role === 'other'}\n${name}`;
 }
 
-const labelIndexes = new WeakMap<Reading, Map<string, Declaration[]>>();
+const byLabel = oncePer(({ declarations }: Reading) => groupBy(declarations, labelOf));
 
 function labelled(reading: Reading, label: string): Declaration[] {
-  const index = labelIndexes.get(reading) ?? groupBy(reading.declarations, labelOf);
-  labelIndexes.set(reading, index);
-  return index.get(label) ?? [];
+  return byLabel(reading).get(label) ?? [];
 }
 
 function successor({ reading: old, declaration }: Binding, reading: Reading): Declaration | undefined {

@@ -1,3 +1,4 @@
+import { byMerits } from '../../core/lists';
 import { withoutLabel, type Menu, type Tool } from '../../core/menu';
 import { isData } from '../languages';
 import type { Declaration } from '../reading/declaration';
@@ -32,10 +33,6 @@ interface Weighed {
 }
 
 const ROLES = ['text', 'described', 'tool'];
-
-function byMerit(a: Weighed, b: Weighed): number {
-  return b.merits.map((merit, index) => merit - (a.merits[index] ?? 0)).find((lead) => lead !== 0) ?? 0;
-}
 
 /** Two declarations that lead to one constant are not rivals. */
 function originOf({ declaration, fit }: Binding): unknown {
@@ -201,10 +198,10 @@ export class Matcher {
   }
 
   private best(tool: Tool, candidates: readonly Candidate[]): Binding | undefined {
-    const [winner, ...others] = candidates.flatMap((candidate) => this.weigh(candidate, tool)).sort(byMerit);
+    const [winner, ...others] = candidates.flatMap((candidate) => this.weigh(candidate, tool)).sort(byMerits);
     if (!winner) return undefined;
     const tied = others.some(
-      (other) => byMerit(other, winner) === 0 && originOf(other.binding) !== originOf(winner.binding),
+      (other) => byMerits(other, winner) === 0 && originOf(other.binding) !== originOf(winner.binding),
     );
     return tied && winner.naming < Naming.Exact ? undefined : { ...winner.binding, tied };
   }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Tool } from '../../core/menu';
+import { descriptionIn, propertiesOf, type Tool } from '../../core/menu';
 import type { Declaration } from '../reading/declaration';
 import { plainName } from '../reading/expression';
 import { textOf } from '../reading/pieces';
@@ -38,9 +38,6 @@ export function bindParameter(tool: Binding, name: string, served: string): Bind
 }
 
 /** The served description of each parameter; empty where it has none. */
-export function parameterTexts({ inputSchema: { properties } }: Tool): [name: string, text: string][] {
-  return Object.entries(isJsonObject(properties) ? properties : {}).map(([name, schema]) => [
-    name,
-    isJsonObject(schema) && typeof schema.description === 'string' ? schema.description : '',
-  ]);
+export function parameterTexts({ inputSchema }: Tool): [name: string, text: string][] {
+  return Object.entries(propertiesOf(inputSchema)).map(([name, schema]) => [name, descriptionIn(schema)]);
 }

@@ -4,7 +4,7 @@ import type { Expression } from '../reading/expression';
 import { escape, isPrintable, unescape, type Form } from '../reading/literal';
 import type { Lowering, Rules } from '../reading/lowering';
 import { field, ofType, operands, type Syntax } from '../reading/syntax';
-import { docLines, withMargin } from './forms';
+import { docLines, interpolated, withMargin } from './forms';
 import { readWith, type Language } from './language';
 import { binary, constant, declarator, first, name, returned, ternary, type Rule } from './rules';
 
@@ -21,14 +21,6 @@ const VERBATIM: Form = {
 };
 
 const ENTITIES = { '&lt;': '<', '&gt;': '>', '&amp;': '&' };
-
-function interpolated(base: Form): Form {
-  return {
-    tokens: new RegExp(String.raw`\{\{|\}\}|${base.tokens.source}`, 'g'),
-    decode: (token) => (/^[{}]/.test(token) ? token.charAt(0) : base.decode(token)),
-    encode: (text) => base.encode(text)?.replace(/[{}]/g, '$&$&'),
-  };
-}
 
 /** The indentation of the closing quotes is taken off every line. Line ends stay as the file has them. */
 function raw(node: Syntax, to: Lowering, holes: [Span, Expression][] = []): Expression {

@@ -14,6 +14,15 @@ export function rawForm(forbidden: (text: string) => boolean): Form {
   };
 }
 
+/** A form whose holes stand in braces, so that a brace of the text is doubled. */
+export function interpolated(base: Form): Form {
+  return {
+    tokens: new RegExp(String.raw`\{\{|\}\}|${base.tokens.source}`, 'g'),
+    decode: (token) => (/^[{}]/.test(token) ? token.charAt(0) : base.decode(token)),
+    encode: (text) => base.encode(text)?.replace(/[{}]/g, '$&$&'),
+  };
+}
+
 /** The text of `///` lines within `span`, each line trimmed and blank ones dropped. */
 export function docLines(span: Span, to: Lowering, entities: Record<string, string> = {}): Expression {
   const source = to.source(span);

@@ -4,7 +4,7 @@ import type { Expression, Input } from '../reading/expression';
 import { escape, unescape, type Form } from '../reading/literal';
 import type { Lowering, Rules } from '../reading/lowering';
 import { field, ofType, operands, type Syntax } from '../reading/syntax';
-import { rawForm } from './forms';
+import { interpolated, rawForm } from './forms';
 import { readWith, type Language } from './language';
 import { docs, entryFor } from './pythonDocs';
 import { binary, constant, first, list, name, returned, type Rule } from './rules';
@@ -19,12 +19,7 @@ function form(opening: string): Form {
   const base: Form = /r/i.test(opening)
     ? rawForm((text) => text.includes(quotes) || text.endsWith('\\') || (!multiline && text.includes('\n')))
     : { tokens: ESCAPES, decode: unescape, encode: (text) => escape(text, { special, multiline }) };
-  if (!/f/i.test(opening)) return base;
-  return {
-    tokens: new RegExp(String.raw`\{\{|\}\}|${base.tokens.source}`, 'g'),
-    decode: (token) => (/^[{}]/.test(token) ? token.charAt(0) : base.decode(token)),
-    encode: (text) => base.encode(text)?.replace(/[{}]/g, '$&$&'),
-  };
+  return /f/i.test(opening) ? interpolated(base) : base;
 }
 
 function call(node: Syntax, to: Lowering): Expression {

@@ -1,3 +1,4 @@
+import { oncePer } from '../../core/memo';
 import type { Span } from '../../core/text';
 import type { Language } from '../languages/language';
 import type { Literal } from './literal';
@@ -84,12 +85,13 @@ export interface Module {
   wildcards: string[];
 }
 
-const fieldIndexes = new WeakMap<Field[], Map<string, Expression>>();
+const byPlainName = oncePer(
+  (fields: Field[]) => new Map(fields.map(({ key, value }) => [plainName(key), value])),
+);
 
 /** A field's value by any of its spellings: `inputSchema`, `input_schema`, `InputSchema`. */
 export function fieldOf({ fields }: Of<'record'>, ...keys: string[]): Expression | undefined {
-  const index = fieldIndexes.get(fields) ?? new Map(fields.map(({ key, value }) => [plainName(key), value]));
-  fieldIndexes.set(fields, index);
+  const index = byPlainName(fields);
   return keys.map((key) => index.get(key)).find((value) => value !== undefined);
 }
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../core/errors';
+import { groupBy } from '../../core/lists';
 import { folderOf, type Workspace } from '../../files/workspace';
 
 const DEFINITION = /\b(\w+)\s*(?::[^=\n]+| string)?=[^=]|\b(?:func|type|class|struct|fn|enum)\s+(\w+)/g;
@@ -90,15 +91,4 @@ export class FileTree {
     }
     return this.index;
   }
-}
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

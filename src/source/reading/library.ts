@@ -3,9 +3,9 @@ import type { Workspace } from '../../files/workspace';
 import { languageOf } from '../languages';
 import type { Declaration } from './declaration';
 import { declarationsOf } from './declarations';
-import { drift } from './drift';
 import type { Module, Place } from './expression';
 import { FileTree } from './fileTree';
+import { movedSpans } from './movedSpans';
 import { Resolver, type Modules } from './resolver';
 import { loadGrammar } from './parser';
 
@@ -118,7 +118,7 @@ export class Library implements Modules {
     const locator = (): ((span: Place) => Location) => {
       const text = entry?.text ?? module.text;
       const lines = new LineIndex(module.file, text);
-      const move = drift(module.text, text);
+      const move = movedSpans(module.text, text);
       return (span) => lines.locate(move(span));
     };
     return (entry?.module === module ? (entry.locate ??= locator()) : locator())(place);

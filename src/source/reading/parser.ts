@@ -1,7 +1,6 @@
 import path from 'node:path';
 import treeSitter, { type Parser, type Point, type Tree, type TreeCursor } from '@vscode/tree-sitter-wasm';
-import type { Span, TextEdit } from '../../core/text';
-import { difference } from './drift';
+import { editBetween, type Span } from '../../core/text';
 import { MAX_DEPTH, type Syntax } from './syntax';
 
 export interface Parsed {
@@ -100,7 +99,7 @@ function pointAt(text: string, offset: number): Point {
 
 /** Parses only what an edit concerns. Undefined where the text has errors, as their recovery depends on the tree before. */
 function reparse(parser: Parser, text: string, before: NonNullable<typeof last>): [Tree, Parsed] | undefined {
-  const edit: TextEdit = difference(before.text, text);
+  const edit = editBetween(before.text, text);
   const newEnd = edit.start + edit.text.length;
   before.tree.edit({
     startIndex: edit.start,

@@ -1,4 +1,4 @@
-import { difference } from '../reading/drift';
+import { editBetween } from '../../core/text';
 import type { Literal } from '../reading/literal';
 import { textOf, type Piece, type Pieces } from '../reading/pieces';
 
@@ -40,7 +40,7 @@ export function changesFor(
   canEdit: (literal: Literal) => boolean,
 ): Change[] | undefined {
   const runs = runsOf(pieces, canEdit).map((run) => ({ ...run, text: textOf(run.pieces) }));
-  const edit = difference(textOf(pieces), text);
+  const edit = editBetween(textOf(pieces), text);
   let offset = 0;
   for (const run of runs) {
     const [start, end] = [edit.start - offset, edit.end - offset];

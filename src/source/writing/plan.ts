@@ -10,7 +10,7 @@ import { changesFor } from './changes';
 import { REACHES, appendOperand, spell, type ModuleEdit } from './spell';
 
 /** A new text for one description, as it reads now. */
-export interface Rewrite {
+export interface NewText {
   binding: Binding;
   pieces: Pieces;
   location: Location;
@@ -30,7 +30,7 @@ function byFile(edits: readonly ModuleEdit[], library: Library): FileEdit[] {
 }
 
 /** Whether the edited files still parse, and give exactly the new texts. */
-function proves(edits: readonly ModuleEdit[], rewrites: readonly Rewrite[], library: Library): boolean {
+function proves(edits: readonly ModuleEdit[], rewrites: readonly NewText[], library: Library): boolean {
   const files = byFile(edits, library);
   if (files.some((file) => file.edits.some((edit, index) => edit.start < (file.edits[index - 1]?.end ?? 0))))
     return false;
@@ -58,7 +58,7 @@ function proves(edits: readonly ModuleEdit[], rewrites: readonly Rewrite[], libr
   });
 }
 
-function editsFor(rewrite: Rewrite, library: Library): ModuleEdit[] {
+function editsFor(rewrite: NewText, library: Library): ModuleEdit[] {
   if (/\p{Cs}/u.test(rewrite.text))
     throw new UserError(
       'The new text holds half of a character, which no source file can. Ask for another rewrite.',
@@ -83,7 +83,7 @@ function editsFor(rewrite: Rewrite, library: Library): ModuleEdit[] {
   );
 }
 
-export function plan(rewrites: readonly Rewrite[], library: Library): FileEdit[] {
+export function plan(rewrites: readonly NewText[], library: Library): FileEdit[] {
   const needed = rewrites.filter(({ pieces, text }) => textOf(pieces) !== text);
   const edits = needed.flatMap((rewrite) => editsFor(rewrite, library));
   if (rewrites.length > 1 && !proves(edits, rewrites, library)) {

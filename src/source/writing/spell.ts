@@ -1,6 +1,5 @@
-import type { TextEdit } from '../../core/text';
+import { editBetween, type TextEdit } from '../../core/text';
 import { withMargin } from '../languages/forms';
-import { difference } from '../reading/drift';
 import { decode, lineStart, sourceOffset, type Literal } from '../reading/literal';
 import { textOf, type Piece, type Pieces } from '../reading/pieces';
 import type { Change } from './changes';
@@ -50,7 +49,7 @@ function edit(
   if (source === undefined) return undefined;
   const lineEnd =
     /\r?\n/.exec(module.text.slice(Math.max(0, lineStart(module.text, start) - 2)))?.[0] ?? '\n';
-  const least = difference(module.text.slice(start, end), source.replace(/\r?\n/g, lineEnd));
+  const least = editBetween(module.text.slice(start, end), source.replace(/\r?\n/g, lineEnd));
   return { file: module.file, start: start + least.start, end: start + least.end, text: least.text };
 }
 
@@ -68,7 +67,7 @@ function spansComment(from: Point, to: Point): boolean {
 /** Spells a change in source. Whether it reads back as meant is for the caller to prove. */
 export function spell({ run, text }: Change, reach: Reach): ModuleEdit | undefined {
   const old = textOf(run);
-  const change = reach === 'words' ? difference(old, text) : { start: 0, end: old.length, text };
+  const change = reach === 'words' ? editBetween(old, text) : { start: 0, end: old.length, text };
   const from = pointAt(run, change.start, reach === 'words' ? 'before' : 'after');
   let to = pointAt(run, change.end, reach === 'words' ? 'after' : 'before');
   if (!from || !to) return undefined;

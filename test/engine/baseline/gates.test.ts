@@ -40,7 +40,7 @@ async function run(script: string, rules = {}, { intent = {}, samples = 3, most 
     return [wanted > most ? { picks: [], error: 'No more.' } : { picks: picksOf(script, wanted) }];
   };
   const router = { model: 'm', title: 'm', evidence: 'measured' as const, route };
-  return scan({ menu, suite, router, secondLook: confirming(rules) });
+  return scan({ menu, suite, router, resample: confirming(rules) });
 }
 
 function reportOf(result) {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { z } from 'zod';
 import type { Intent } from '../../../core/suite';
 import type { StateFile, StateFolder } from '../../state';
-import { questionOf } from '../ledger';
+import { questionOf } from '../stock';
 
 const schema = z.object({
   tag: z.string().regex(/^[0-9a-f]+$/),

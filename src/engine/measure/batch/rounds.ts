@@ -5,7 +5,7 @@ import { ProviderError, type Offer, type Provider } from '../../../routers/provi
 import type { StateFolder } from '../../state';
 import { discounted, type Budget, type Need } from '../budget';
 import type { Patience } from '../dispatcher';
-import { questionOf, turnsOf, whyUnaskable, type Ledger } from '../ledger';
+import { questionOf, turnsOf, whyUnaskable, type Stock } from '../stock';
 import { mostCostOfAsking } from '../plan';
 import { Courier, type BatchListener, type Replies } from './courier';
 import { Receipts, type Receipt } from './receipts';
@@ -24,7 +24,7 @@ interface Setting extends Patience {
   provider: Provider;
   budget: Budget;
   batch: BatchOptions;
-  ledger: Ledger;
+  stock: Stock;
   offer: Offer;
   batches: Batches;
   signal?: AbortSignal;
@@ -45,8 +45,8 @@ export class BatchRounds {
   private stoppedBy: string | undefined;
 
   constructor(private readonly setting: Setting) {
-    const { batch, ledger, batches } = setting;
-    this.receipts = new Receipts(batch.state, ledger.context);
+    const { batch, stock, batches } = setting;
+    this.receipts = new Receipts(batch.state, stock.context);
     this.courier = new Courier(batches, this.receipts, { ...setting, ...batch });
   }
 
@@ -107,13 +107,13 @@ export class BatchRounds {
 
   /** One intent for each question: of those with the same words, the one that lacks most. */
   private lacking(intents: readonly Intent[]): Intent[] {
-    const { ledger, offer } = this.setting;
+    const { stock, offer } = this.setting;
     const neediest = new Map<string, Intent>();
     for (const intent of intents) {
       const question = questionOf(intent);
       if (this.failures.has(question) || whyUnaskable(intent, offer) !== undefined) continue;
       const rival = neediest.get(question);
-      if (ledger.of(intent).lacking > (rival ? ledger.of(rival).lacking : 0)) neediest.set(question, intent);
+      if (stock.of(intent).lacking > (rival ? stock.of(rival).lacking : 0)) neediest.set(question, intent);
     }
     return [...neediest.values()];
   }
@@ -121,7 +121,7 @@ export class BatchRounds {
   /** How many samples each of an intent's requests draws. */
   private drawsOf(intent: Intent): number[] {
     const { mostSamples } = this.setting.offer;
-    const { lacking } = this.setting.ledger.of(intent);
+    const { lacking } = this.setting.stock.of(intent);
     return Array.from({ length: Math.ceil(lacking / mostSamples) }, (_, index) =>
       Math.min(mostSamples, lacking - index * mostSamples),
     );
@@ -144,11 +144,11 @@ export class BatchRounds {
   }
 
   private *parcelsOf(intents: readonly Intent[]): Iterable<Parcel> {
-    const { batches, ledger, offer } = this.setting;
+    const { batches, stock, offer } = this.setting;
     let parcel: Parcel = { requests: [], bodies: [], bytes: 0 };
     for (const intent of intents) {
       const question = questionOf(intent);
-      const held = ledger.shelf.get(question).length;
+      const held = stock.shelf.get(question).length;
       const bodies = this.drawsOf(intent).map((samples, index) =>
         batches.requestOf(turnsOf(intent), samples, held + index * offer.mostSamples),
       );
@@ -176,7 +176,7 @@ export class BatchRounds {
 
   /** An answer's place follows from the receipt alone, so filing a batch again after a kill adds nothing twice. */
   private file({ requests }: Receipt, replies: Replies): void {
-    const { ledger, budget, provider } = this.setting;
+    const { stock, budget, provider } = this.setting;
     const price = provider.price && discounted(provider.price, BATCH_PRICE_FACTOR);
     const next = new Map<string, number>();
     const passing = new Map<string, string>();
@@ -196,7 +196,7 @@ export class BatchRounds {
         const sample = next.get(question) ?? held;
         if ('failure' in answer) this.failures.set(question, answer.failure);
         else {
-          ledger.shelf.put(question, sample, answer.pick);
+          stock.shelf.put(question, sample, answer.pick);
           next.set(question, sample + 1);
         }
       }

@@ -3,13 +3,11 @@ import { parseJson } from '../../../core/json';
 import { isJsonObject } from '../../../core/menu';
 import type { ProviderOptions } from '../../provider';
 import type { Endpoint } from '../faults';
+import type { Variables } from '../variables';
 import { Refused } from './api';
 
-/** Where a provider's endpoint and key come from. The first variable that is set counts. */
-interface Sources {
+interface Sources extends Variables {
   label: string;
-  urlVariables: string[];
-  keyVariables: string[];
   defaultUrl?: string;
 }
 

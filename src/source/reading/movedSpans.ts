@@ -1,21 +1,7 @@
 import { diffChars, diffLines } from 'diff';
-import type { Span, TextEdit } from '../../core/text';
+import { editBetween, type Span, type TextEdit } from '../../core/text';
 
 const MAX_CHANGES = 200;
-
-/** The one edit that turns `before` into `after`. It never splits a surrogate pair. */
-export function difference(before: string, after: string): TextEdit {
-  const isLowHalf = (offset: number): boolean => (before.charCodeAt(offset) & 0xfc00) === 0xdc00;
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
-  if (start > 0 && isLowHalf(start)) start--;
-  let tail = 0;
-  while (tail < shorter - start && before[before.length - 1 - tail] === after[after.length - 1 - tail])
-    tail++;
-  if (tail > 0 && isLowHalf(before.length - tail)) tail--;
-  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
-}
 
 /** Line by line, and then character by character within the lines that changed. */
 function editsBetween(
@@ -27,7 +13,7 @@ function editsBetween(
   const options = { maxEditLength: MAX_CHANGES };
   const changes = unit === 'line' ? diffLines(before, after, options) : diffChars(before, after, options);
   if (!changes) {
-    const edit = difference(before, after);
+    const edit = editBetween(before, after);
     return [{ ...edit, start: start + edit.start, end: start + edit.end }];
   }
   const edits: TextEdit[] = [];
@@ -48,7 +34,7 @@ function editsBetween(
 }
 
 /** Carries spans of an earlier text over to a later one. */
-export function drift(before: string, after: string): (span: Span) => Span {
+export function movedSpans(before: string, after: string): (span: Span) => Span {
   if (before === after) return (span) => span;
   const edits = editsBetween(before, after);
   const move = (offset: number): number => {

@@ -31,7 +31,7 @@ function contextOf({ model, identity }: Provider, { menu, mode, system, series }
 }
 
 /** One job's view of the cache: what each intent has, and how much it still lacks. */
-export class Ledger {
+export class Stock {
   readonly context: string;
   readonly shelf: Shelf<ToolPick>;
   private readonly tools: Map<string, Tool>;

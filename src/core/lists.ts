@@ -1,0 +1,16 @@
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Sorts the best first. The first merit that differs decides, and more is better. */
+export function byMerits(a: { merits: readonly number[] }, b: { merits: readonly number[] }): number {
+  return b.merits.map((merit, index) => merit - (a.merits[index] ?? 0)).find(Boolean) ?? 0;
+}
