@@ -4,6 +4,7 @@ import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { describeError } from '../../src/core/errors';
 import { formatLocation } from '../../src/core/text';
+import { VARIABLES } from '../../src/routers/providers/variables';
 import { userConfigFiles } from '../../src/servers/configs/hosts';
 import { detectServers, serversInConfig } from '../../src/servers/detect';
 import { listTools } from '../../src/servers/list';
@@ -201,13 +202,14 @@ describe('placeholders', () => {
     expect(found.servers[0].resolve().args).toEqual([`${path.join(found.root, 'api')}/main.js`]);
   });
 
-  test("never send a model's key to a URL", async () => {
-    vi.stubEnv('OPENAI_API_KEY', 'fake');
+  const modelKeys = Object.values(VARIABLES).flatMap(({ keyVariables }) => keyVariables);
+  test.each(modelKeys)('never send %s to a URL', async (name) => {
+    vi.stubEnv(name, 'fake');
     const [server] = inVsCode({
       url: 'https://example.test/mcp',
-      headers: { A: '${env:OPENAI_API_KEY}' },
+      headers: { A: `\${env:${name}}` },
     }).servers;
-    expect(await complaint(() => server.resolve())).toContain('does not send OPENAI_API_KEY');
+    expect(await complaint(() => server.resolve())).toContain(`does not send ${name}`);
   });
 });
 
