@@ -94,12 +94,8 @@ test('an editor with no suite shows the checks, with a link and a quick fix, unl
   const link = new URL(diagnostic.codeDescription!.href);
   expect(fs.readFileSync(link, 'utf8')).toContain(`## ${link.hash.slice(1)}\n`);
   const [fix] = await worker.quickFixes('server.js');
-  const character = RESERVE.indexOf('lookup_member');
-  const range = {
-    start: { line: 2, character },
-    end: { line: 2, character: character + 'lookup_member'.length },
-  };
-  expect(fix.edit!.changes![worker.uri('server.js')]).toEqual([{ range, newText: 'find_member' }]);
+  await worker.run(fix);
+  expect(worker.text('server.js')).toBe(serverWith(FIND, RESERVE.replace('lookup_member', 'find_member')));
 
   const quiet = await startWorker(root, { model: 'lexical', ignore: ['absent-tool'] });
   expect(await quiet.diagnostics('server.js')).toEqual([]);
