@@ -1,6 +1,6 @@
-// These share one window. The last test of the last file spoils it.
+// These share one window. The restarts come last, as they leave errors in its log.
 import './predicting/matrix.mjs';
 import './predicting/baseline.mjs';
-import './predicting/restarts.mjs';
 import './predicting/suite.mjs';
 import './predicting/underline.mjs';
+import './predicting/restarts.mjs';

@@ -235,7 +235,9 @@ export class Editor {
       .first()
       .click();
     await restricted.waitFor({ state: 'detached' });
-    await this.tidy();
+    const modal = this.page.locator('.monaco-modal-editor-block');
+    await modal.getByRole('button', { name: /^Close Modal/ }).click();
+    await modal.waitFor({ state: 'detached' });
   }
 
   /** The window that `action` opens on `folder`. It closes with this one. */

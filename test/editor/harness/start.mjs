@@ -29,7 +29,6 @@ const SETTINGS = {
   'typescript.disableAutomaticTypeAcquisition': true,
   'window.dialogStyle': 'custom',
   'window.titleBarStyle': 'custom',
-  'workbench.editor.useModal': 'off',
   'workbench.enableExperiments': false,
   'workbench.reduceMotion': 'on',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',

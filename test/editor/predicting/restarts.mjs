@@ -11,7 +11,7 @@ test('a killed worker comes back, and after three crashes waits for a click', as
   await editor.replaceWorker(kill);
   await editor.squiggles('info').first().waitFor();
   await editor.replaceWorker(kill);
-  const lens = editor.code.locator('.codelens-decoration', { hasText: /\w/ }).first();
+  const lens = editor.code.locator('.codelens-decoration:visible', { hasText: /\w/ }).first();
   await lens.waitFor();
   await editor.command('routelens: Show Matrix');
   await editor.webview.getByRole('heading', { name: 'Confused pairs' }).waitFor();
@@ -20,7 +20,8 @@ test('a killed worker comes back, and after three crashes waits for a click', as
   await editor.statusSays(/keeps crashing.*Click to restart/);
   await editor.sideBar.getByRole('button', { name: 'Restart' }).waitFor();
   await editor.squiggles('info').first().waitFor({ state: 'detached' });
-  await lens.waitFor({ state: 'detached' });
+  // The editor would drop them by itself after half a minute.
+  await lens.waitFor({ state: 'detached', timeout: 25_000 });
   await editor.webview.getByText(/keeps crashing.*routelens: Restart/).waitFor();
   assert.equal(await editor.notifications.count(), 0);
   await editor.screenshot('stopped');

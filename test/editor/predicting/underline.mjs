@@ -67,18 +67,17 @@ test('a dismissed prediction stays away after a reload, until it is restored', a
   await underlineIs(editor, true);
 });
 
-test(
-  'a fix for text that has since changed is refused with a message',
-  async (editor) => {
-    await openVague(editor);
-    await editor.findQuickFix(/break none.* to get_account/);
-    editor.write('server.js', editor.read('server.js').replace(VAGUE, 'Get account data.'));
-    await eventually(async () => assert.match(await editor.visibleText(), /Get account data/));
-    await editor.press('Enter');
+test('a fix for text that has since changed is refused with a message', async (editor) => {
+  const saved = editor.read('server.js');
+  await openVague(editor);
+  await editor.findQuickFix(/break none.* to get_account/);
+  editor.write('server.js', saved.replace(VAGUE, 'Get account data.'));
+  await editor.shows(/Get account data/);
+  await editor.press('Enter');
 
-    const message = await editor.notification('has changed since this fix was tested');
-    assert.match(message, /get_account.*Nothing was changed/);
-    assert.ok((await editor.visibleText()).includes("'Get account data.'"));
-  },
-  { spoils: true },
-);
+  const message = await editor.notification('has changed since this fix was tested');
+  assert.match(message, /get_account.*Nothing was changed/);
+  assert.ok((await editor.visibleText()).includes("'Get account data.'"));
+  editor.write('server.js', saved);
+  await editor.shows(/Get account details/);
+});
