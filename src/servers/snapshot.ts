@@ -36,7 +36,10 @@ function readTool(document: Document, listed: KeyPath): Tool {
   if (schemaKey && inputSchema !== null && !isJsonObject(inputSchema)) {
     fail(`The input schema of ${name} must be an object, such as {"type": "object"}.`, schemaKey);
   }
-  return toolFrom(name, { ...raw, inputSchema });
+  const tool = toolFrom(name, { ...raw, inputSchema });
+  // A snapshot of several servers says whose each tool is.
+  const { server } = raw;
+  return typeof server === 'string' && name.startsWith(`${server}:`) ? { ...tool, server } : tool;
 }
 
 /** Reads a `tools/list` result or reply, a bare array of tools, an agent registry or a saved snapshot. */

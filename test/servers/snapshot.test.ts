@@ -86,3 +86,11 @@ test.each([
 ])('%s past a limit is refused (%#)', async (file, text, message) => {
   expect(await complaint(() => readSnapshot(file, text))).toContain(message);
 });
+
+test("a snapshot of several servers keeps each tool's server", () => {
+  const joint = [{ ...tool('desk:renew_loan'), server: 'desk' }];
+  expect(readSnapshot('tools.json', snapshotJson({ tools: joint, warnings: [] })).tools).toEqual(joint);
+  expect(readSnapshot('tools.json', json([{ ...tool('renew_loan'), server: 'desk' }])).tools).toEqual([
+    tool('renew_loan'),
+  ]);
+});

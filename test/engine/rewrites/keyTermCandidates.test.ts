@@ -74,7 +74,10 @@ describe('claims and fences', () => {
   });
 
   test("a fence names the tool without its server's label", () => {
-    const menu = [tool('desk:list_overdue', 'List loans.'), tool('web:search', 'Search the catalog.')];
+    const menu = [
+      { ...tool('desk:list_overdue', 'List loans.'), server: 'desk' },
+      { ...tool('web:search', 'Search the catalog.'), server: 'web' },
+    ];
     const confusion = { expected: 'desk:list_overdue', picked: 'web:search' };
     expect(keyTermCandidates({ menu, confusion, missed: ['any late fees?'], keep: [] })[1]).toEqual([
       { tool: 'web:search', before: 'Search the catalog.', after: fence.search },
