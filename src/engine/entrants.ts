@@ -4,6 +4,7 @@ import { UserError } from '../core/errors';
 import { isSuiteFile } from '../core/suite/parse';
 import { readText } from '../files/disk';
 import { serversInConfig } from '../servers/detect';
+import { isSnapshot } from '../servers/snapshot';
 import type { Project } from './project';
 import { namedTarget, type Target } from './target';
 
@@ -65,7 +66,11 @@ export function entrantsIn(project: Project, source: string, passOver: RegExp): 
   const found = fs.statSync(source, { throwIfNoEntry: false });
   if (!found)
     throw new UserError(`${source} does not exist. Name a folder of snapshots, or a client's config.`);
-  return found.isDirectory()
-    ? snapshotsIn(project, path.resolve(source), passOver)
-    : serversIn(project, path.resolve(source));
+  if (found.isDirectory()) return snapshotsIn(project, path.resolve(source), passOver);
+  if (isSnapshot(source, readText(source) ?? '')) {
+    throw new UserError(
+      `${source} is the snapshot of one server. Name the folder that holds it and the others, or run "routelens scan --snapshot ${source}".`,
+    );
+  }
+  return serversIn(project, path.resolve(source));
 }

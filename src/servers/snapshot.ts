@@ -42,6 +42,15 @@ function readTool(document: Document, listed: KeyPath): Tool {
   return typeof server === 'string' && name.startsWith(`${server}:`) ? { ...tool, server } : tool;
 }
 
+function toolListIn({ value }: Document): KeyPath | undefined {
+  return TOOL_LISTS.find((candidate) => Array.isArray(valueAt(value, ...candidate)));
+}
+
+/** Throws a `UserError` where the text cannot be parsed. */
+export function isSnapshot(file: string, text: string): boolean {
+  return toolListIn(parseDocument(file, text)) !== undefined;
+}
+
 /** Reads a `tools/list` result or reply, a bare array of tools, an agent registry or a saved snapshot. */
 export function readSnapshot(file: string, text: string): Listing {
   const document = parseDocument(file, text);
@@ -55,7 +64,7 @@ export function readSnapshot(file: string, text: string): Listing {
       ['version'],
     );
   }
-  const path = TOOL_LISTS.find((candidate) => Array.isArray(valueAt(document.value, ...candidate)));
+  const path = toolListIn(document);
   if (!path) {
     refuseMisspeltKeys(document, [], ['tools', 'result']);
     return fail(

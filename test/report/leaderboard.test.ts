@@ -90,6 +90,13 @@ test('a folder is scored on the suites beside it, and the rest is listed with wh
   await expect(inProcess(folderWith(), ['leaderboard', '.'])).rejects.toThrow('holds no snapshot');
 });
 
+test.each([[{ tools }], [tools]])('one snapshot is not taken for a config (%#)', async (snapshot) => {
+  const root = folderWith({ 'menu.json': JSON.stringify(snapshot) });
+  await expect(inProcess(root, ['leaderboard', 'menu.json'])).rejects.toThrow(
+    'menu.json is the snapshot of one server. Name the folder',
+  );
+});
+
 test('a dead server or a broken entry of a config does not end the run', async () => {
   const mcpServers = {
     dead: { command: 'node', args: ['-e', 'process.exit(3)'] },
