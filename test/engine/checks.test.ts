@@ -159,6 +159,6 @@ test('a suite that was pasted from a page is read, or the cause is named', () =>
 test('every code has a section, and every check can be named in a suite and in the settings', () => {
   const page = fs.readFileSync(path.join(repository, 'docs/diagnostics.md'), 'utf8');
   expect(FINDING_CODES.filter((code) => !page.includes(`\n## ${code}\n`))).toEqual([]);
-  expect(schema.definitions.check.enum).toEqual(CHECK_CODES);
+  expect(schema.definitions.check.anyOf.map((choice) => choice.const)).toEqual(CHECK_CODES);
   expect(manifest.contributes.configuration.properties['routelens.ignore'].items.enum).toEqual(CHECK_CODES);
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Site } from '../../src/core/site';
-import { project } from './project';
+import { menuOf, project } from './project';
 
 type Files = Record<string, string>;
 /** The files that change at once. Null deletes one. */
@@ -104,4 +104,26 @@ test('a name in a half-typed file moves with its line, and back', async () => {
   expect(await line()).toBe(3);
   set('texts.ts', ts['texts.ts']);
   expect(await line()).toBe(2);
+});
+
+test('a served tool follows a rename, until a new tool takes its name', async () => {
+  const menu = menuOf({ water: WATER });
+  const { site, type } = project({ 'a.ts': `server.tool('water', '${WATER}', run);\n` });
+  await site(menu);
+  type('a.ts', "'water'", "'soak'");
+  expect((await site(menu)).written).toBe(WATER);
+  type('a.ts', "'soak'", "'drench'");
+  await site(menu);
+  type('a.ts', '\n', "\nserver.tool('water', 'Give a pot a cupful.', run);\n");
+  expect((await site(menu)).written).toBe('Give a pot a cupful.');
+});
+
+test('a served tool whose registration is cut out and put back is editable again', async () => {
+  const menu = menuOf({ water: WATER });
+  const { site, set } = project(python);
+  const before = plain(await site(menu));
+  set('server.py', python['server.py'].replace('@mcp.tool(description=WATER)', ''));
+  expect((await site(menu)).name).toBeUndefined();
+  set('server.py', python['server.py']);
+  expect(plain(await site(menu))).toEqual({ ...before, editable: true });
 });

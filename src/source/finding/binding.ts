@@ -19,6 +19,11 @@ function labelOf({ role, name, path }: Declaration): string {
   return name === undefined ? path.join('\n') : `${role === 'other'}\n${name}`;
 }
 
+/** Whether two bindings go by one name or, with none, stand under the same keys. */
+export function haveSameLabel(a: Binding, b: Binding): boolean {
+  return a.declaration === b.declaration || labelOf(a.declaration) === labelOf(b.declaration);
+}
+
 const byLabel = oncePer(({ declarations }: Reading) => groupBy(declarations, labelOf));
 
 function labelled(reading: Reading, label: string): Declaration[] {

@@ -2,7 +2,7 @@ import type { Menu, Tool } from '../../core/menu';
 import type { Declaration } from '../reading/declaration';
 import type { Library, Reading } from '../reading/library';
 import { bind, readAll } from './bind';
-import { follow, type Binding } from './binding';
+import { follow, haveSameLabel, type Binding } from './binding';
 import { declaredIn, toolOf } from './declared';
 import { bindParameter, parameterTexts } from './parameters';
 import { Survey, type SourceScope } from './survey';
@@ -21,6 +21,8 @@ export interface BoundTool extends Bound {
 export class Tracker {
   readonly survey: Survey;
   private readonly known = new WeakMap<Tool, BoundTool>();
+  /** Each tool as it last stood under the label that it was first found by. */
+  private readonly original = new WeakMap<Tool, BoundTool>();
   private readonly toolsByDeclaration = new WeakMap<Declaration, Tool>();
   private declared = new Map<string, Tool>();
 
@@ -50,7 +52,7 @@ export class Tracker {
   async bound(menu: Menu): Promise<Map<Tool, BoundTool>> {
     const bound = new Map<Tool, BoundTool>();
     for (const tool of menu) {
-      const last = this.known.get(tool);
+      const last = this.lastOf(tool);
       const binding = last && this.follow(last.binding);
       if (binding)
         bound.set(tool, binding === last.binding ? last : this.withParameters(tool, binding, last));
@@ -58,14 +60,28 @@ export class Tracker {
     const lost = menu.filter((tool) => !bound.has(tool));
     for (const [tool, binding] of await bind(lost, menu, this.survey, this.library))
       bound.set(tool, this.withParameters(tool, binding));
-    // A condition that is typed and then removed must not cost the fit for good.
-    for (const [tool, now] of bound) if (now.binding.fit ?? !this.known.has(tool)) this.known.set(tool, now);
+    for (const [tool, now] of bound) this.remember(tool, now);
     return bound;
   }
 
   /** The files that may share a text with a bound tool. */
   async readings(): Promise<Reading[]> {
     return readAll(this.library, this.survey.registeringSources());
+  }
+
+  /** A tool that was renamed, or found by a mere text while its registration was cut out, goes back once it can. */
+  private lastOf(tool: Tool): BoundTool | undefined {
+    const [last, original] = [this.known.get(tool), this.original.get(tool)];
+    if (!last || !original || haveSameLabel(last.binding, original.binding)) return last;
+    const back = this.follow(original.binding);
+    return back && haveSameLabel(back, original.binding) ? original : last;
+  }
+
+  private remember(tool: Tool, now: BoundTool): void {
+    // A condition that is typed and then removed must not cost the fit for good.
+    if (!now.binding.fit && this.known.has(tool)) return;
+    this.known.set(tool, now);
+    if (haveSameLabel(now.binding, (this.original.get(tool) ?? now).binding)) this.original.set(tool, now);
   }
 
   private follow(binding: Binding): Binding | undefined {
