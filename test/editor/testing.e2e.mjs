@@ -250,5 +250,12 @@ test('a tried request is ranked, put to the model, traced to a description and k
   await choicesMatch(editor, /has this request already, and expects water_bed/);
   await editor.pick('bed_log');
   assert.match(await editor.notification('already'), /It expects water_bed/);
-  assert.deepEqual([editor.read('intents.yaml'), asked(editor).length], [suite, before + 3]);
+  // A model that is newly chosen first refuses one forced call.
+  const answered = asked(editor)
+    .slice(before)
+    .filter(({ isForced }) => !isForced);
+  assert.deepEqual(
+    [editor.read('intents.yaml'), answered.map(({ query }) => query)],
+    [suite, Array(3).fill(TRIED)],
+  );
 });
