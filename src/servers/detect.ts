@@ -7,6 +7,7 @@ import { HOSTS, projectFileOf, userConfigFiles } from './configs/hosts';
 import { isManifest, readManifest } from './manifests/manifests';
 import { TOOLSCORE_FILE } from './manifests/toolscore';
 import { rank } from './ranking';
+import { isSnapshot } from './snapshot';
 
 export type { DetectedServer } from './candidate';
 export type { ServerInput } from './configs/placeholders';
@@ -103,6 +104,8 @@ export function serversInConfig(
   const labels = [...config.candidates.map(({ server }) => server.label), ...config.problems.keys()];
   const unknown = only.find((label) => !labels.includes(label));
   if (labels.length === 0) {
+    if (isSnapshot(file, text))
+      throw new UserError(`${file} is a snapshot of tools, not a config. Name it as the snapshot instead.`);
     throw new UserError(`${file} turns on no server. Add one under "mcpServers" or "servers".`);
   }
   if (unknown !== undefined) {

@@ -288,7 +288,15 @@ describe('every server of one config', () => {
     off: { command: 'c', disabled: true },
   };
   const read = (only?: string[], file = 'all.json') =>
-    serversInConfig(workspaceWith({ 'all.json': { mcpServers }, 'none.json': {} }), file, only);
+    serversInConfig(
+      workspaceWith({
+        'all.json': { mcpServers },
+        'menu.json': '{"tools": [{"name": "search"}]}',
+        'none.json': {},
+      }),
+      file,
+      only,
+    );
 
   test('comes in its order, and a broken entry spares the others', () => {
     const { servers, problems } = read();
@@ -309,6 +317,7 @@ describe('every server of one config', () => {
   test('needs a file that names one', async () => {
     expect(await complaint(() => read([], 'gone.json'))).toContain('There is no config file gone.json');
     expect(await complaint(() => read([], 'none.json'))).toContain('none.json turns on no server');
+    expect(await complaint(() => read([], 'menu.json'))).toContain('menu.json is a snapshot of tools');
   });
 });
 
