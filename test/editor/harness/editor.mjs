@@ -213,7 +213,7 @@ export class Editor {
 
   /** The tooltip of a row. */
   async rowTooltip(text) {
-    const tooltip = this.page.locator('.context-view .monaco-hover');
+    const tooltip = this.page.locator('.workbench-hover .hover-contents');
     await eventually(async () => {
       await this.page.mouse.move(0, 0);
       await this.row(text).locator('.label-name').hover();

@@ -36,6 +36,9 @@ test('a request is tried and saved as an intent', async (editor) => {
   await editor.pick('renew_loan');
 
   await editor.status.getByText(`/${intents.length + 1} routed`).waitFor();
+  // The status follows the buffer, and the save comes after it.
+  await eventually(() => assert.ok(editor.read('intents.yaml').length > before.length));
+  await editor.page.locator('.tab.dirty').waitFor({ state: 'detached' });
   const after = editor.read('intents.yaml');
   assert.ok(after.startsWith(before));
   const added = parse(after).intents.at(-1);
