@@ -92,10 +92,6 @@ async function answer(editor, title, text) {
   await editor.press('Enter');
 }
 
-function statusMatches(editor, pattern) {
-  return eventually(async () => assert.match(await editor.statusText(), pattern));
-}
-
 test("one of the editor's models is chosen, measures a scan, and re-checks an edit", async (editor) => {
   await editor.open('menu.json', SEEDS);
   await editor.command('routelens: Choose a Model');
@@ -103,7 +99,7 @@ test("one of the editor's models is chosen, measures a scan, and re-checks an ed
   assert.doesNotMatch((await editor.choices()).join(), /anthropic\//);
   await editor.screenshot('choose a model');
   await editor.pick('Scripted Model');
-  await statusMatches(editor, /Scan to measure with vscode\/test\/scripted/);
+  await editor.statusSays(/Scan to measure with vscode\/test\/scripted/);
 
   await editor.command('routelens: Scan');
   await editor.dialog.waitFor();
@@ -158,7 +154,7 @@ test('a key goes to its endpoint and into no file, until it is forgotten', async
   await answer(editor, "The server's address", `${address}/v1`);
   await answer(editor, "The server's key", KEY);
   await answer(editor, "The model's id", 'm');
-  await statusMatches(editor, /Scan to measure with compatible\/m/);
+  await editor.statusSays(/Scan to measure with compatible\/m/);
 
   await editor.command('routelens: Scan');
   await editor.answerDialog('Measure');

@@ -76,9 +76,7 @@ async function useMenu(editor, label, entry) {
 }
 
 async function trust(editor) {
-  if (!(await editor.page.locator('[id="status.workspaceTrust"]').isVisible())) return;
-  await editor.command('Workspaces: Manage Workspace Trust');
-  await editor.grantTrust();
+  if (await editor.page.locator('[id="status.workspaceTrust"]').isVisible()) await editor.grantTrust();
 }
 
 function summaryIs(editor, count) {
@@ -192,9 +190,7 @@ test('the model profile leads to a model, shows the cost, and asks about the sel
   await stateIs(editor, 'order seed packets', /Errored/);
   await stateIs(editor, RECORDS, /Passed/);
   await stateIs(editor, HARVEST, /Failed/);
-  await eventually(async () =>
-    assert.match(await editor.statusText(), /2 measured on vscode\/test\/scripted/),
-  );
+  await editor.statusSays(/2 measured on vscode\/test\/scripted/);
   assert.deepEqual(new Set(asked(editor).map(({ query }) => query)), new Set([HARVEST, RECORDS, SEEDS]));
   // Choosing the model has also changed the predictor, which dims predictions and nothing else.
   await stateIs(editor, HARVEST, /\(Failed\)$/);
@@ -214,7 +210,7 @@ test('a tried request is ranked, put to the model, traced to a description and k
   await trust(editor);
   await editor.command('routelens: Choose a Model');
   await editor.pick('Scripted Model');
-  await eventually(async () => assert.match(await editor.statusText(), /vscode\/test\/scripted/));
+  await editor.statusSays(/vscode\/test\/scripted/);
   await editor.command('routelens: Try a Request');
   await editor.quickInput.getByText('Try a request on').waitFor();
   await editor.fill('order');
