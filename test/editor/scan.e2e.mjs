@@ -66,6 +66,9 @@ test('trust needs no reload, and a scan starts the server only after consent, wh
 
   await editor.webview.getByRole('button', { name: 'Scan' }).click();
   await eventually(() => assert.equal(starts(editor).length, 2));
+  // A scan ends by showing the matrix, which would close the palette under the next command.
+  await editor.webview.getByText('Since the last scan').waitFor();
+  await editor.notifications.first().waitFor({ state: 'detached' });
   assert.equal(await editor.dialog.count(), 0);
   await Promise.all(starts(editor).map(hasEnded));
   assert.deepEqual(editor.workers(), workers);
