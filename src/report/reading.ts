@@ -45,7 +45,7 @@ export function pairsIn({ confusions, results, diagnostics }: Report): ReportedP
   return pairs.sort((a, b) => Number(a.isKnown) - Number(b.isKnown));
 }
 
-export function answerName(tool: string): string {
+export function answerLabel(tool: string): string {
   return tool === NO_TOOL ? '(no tool)' : oneLine(tool, 80);
 }
 
@@ -54,7 +54,7 @@ export function sampleTally({ samples }: ReportedResult): string {
   if (sum(Object.values(samples)) < 2) return '';
   return Object.entries(samples)
     .sort((a, b) => b[1] - a[1])
-    .map(([tool, times]) => `${answerName(tool)} ${times}`)
+    .map(([tool, times]) => `${answerLabel(tool)} ${times}`)
     .join(', ');
 }
 

@@ -9,7 +9,7 @@ import { subjectOf } from '../engine/rewrites/edits';
 import type { Repair } from '../engine/rewrites/repair';
 import type { Judgement } from '../engine/rewrites/verify';
 import { findingLines, paragraphs, wrap, type Terminal } from './style';
-import { answerName } from './reading';
+import { answerLabel } from './reading';
 
 const LONGEST_DISCARD = 240;
 
@@ -22,8 +22,10 @@ export interface Closing {
 }
 
 export function pairName(pair: Confusion): string {
-  const expected = answerName(pair.expected);
-  return isAboutArguments(pair) ? `the arguments of ${expected}` : `${expected} → ${answerName(pair.picked)}`;
+  const expected = answerLabel(pair.expected);
+  return isAboutArguments(pair)
+    ? `the arguments of ${expected}`
+    : `${expected} → ${answerLabel(pair.picked)}`;
 }
 
 function editLines(edit: DescriptionEdit, terminal: Terminal): string[] {

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { isRegression } from '../core/drift';
 import { oneLine, percent, quote } from '../core/words';
 import {
-  answerName,
+  answerLabel,
   crossServerSentences,
   driftHeading,
   driftsIn,
@@ -41,8 +41,8 @@ function pairBlock(pair: ReportedPair, terminal: Terminal): string {
   const { expected, picked, results, lost, diagnosis } = pair;
   const where = placeText(pair.place);
   const heading = [
-    `${lost > 0 ? colours.red('✗') : colours.yellow('~')} ${colours.bold(answerName(expected))}`,
-    ` → ${colours.bold(answerName(picked))}`,
+    `${lost > 0 ? colours.red('✗') : colours.yellow('~')} ${colours.bold(answerLabel(expected))}`,
+    ` → ${colours.bold(answerLabel(picked))}`,
     pair.isInvented && `  ${colours.red('not on the menu')}`,
     pair.escalation && `  ${colours.red('escalation')}`,
     lost === 0 && `  ${colours.yellow('flaky')}`,

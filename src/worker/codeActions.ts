@@ -3,7 +3,7 @@ import type { Confusion } from '../core/confusions';
 import type { Finding } from '../core/findings';
 import type { Rewrite } from '../core/verdict';
 import { count } from '../core/words';
-import { answerName } from '../report/reading';
+import { answerLabel } from '../report/reading';
 import { command } from './commands';
 import { toDiagnostic, underlined } from './diagnostics';
 import { offersFor } from './keyless';
@@ -19,7 +19,7 @@ function titleOf({ fixed, edits }: Rewrite, tester: string): string {
 }
 
 function dismissal(subject: string, confusion: Confusion): CodeAction {
-  const title = `Dismiss this prediction (${answerName(confusion.expected)} → ${answerName(confusion.picked)})`;
+  const title = `Dismiss this prediction (${answerLabel(confusion.expected)} → ${answerLabel(confusion.picked)})`;
   return { title, command: command(title, 'routelens.dismiss', { subject, confusion }) };
 }
 

@@ -91,7 +91,9 @@ test.each([
   [['--sizes', '2,9'], 'A menu of 9 cannot be made from 3 tools'],
   [['--distractors', 'gone.json'], 'There is no snapshot at gone.json'],
   [['--svg', 'intents.yaml'], 'was left alone'],
+  [['--svg', 'newer.svg'], 'format version 2'],
 ])('%j is refused', async (flags, message) => {
-  const result = await cli(folderWith(files), ['curve', '--model', 'lexical', ...flags]);
+  const newer = { 'newer.svg': '<svg role="img" data-routelens-version="2"></svg>' };
+  const result = await cli(folderWith({ ...files, ...newer }), ['curve', '--model', 'lexical', ...flags]);
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });

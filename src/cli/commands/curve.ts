@@ -35,7 +35,7 @@ interface CurveFlags extends RoutingFlags {
   svg?: string;
 }
 
-const PLOT: OutputKind = { name: 'routelens plot', pattern: /^<svg [^>]*data-routelens-version=/ };
+const PLOT: OutputKind = { name: 'routelens plot', pattern: /^<svg [^>]*data-routelens-version="(\d+)"/ };
 const FOR_SCANS_ONLY = ['writer', 'no-diagnose', 'min-confidence'];
 
 export function curveOptions(): Option[] {

@@ -12,7 +12,7 @@ import { rulesOf, type Trial } from '../trial';
 export const USUAL_SAMPLES = 3;
 
 /** A menu, and how a trial went on it: what a rewrite has to beat. */
-export interface Standing {
+export interface StatusQuo {
   menu: Menu;
   outcomes: readonly Outcome[];
 }

@@ -9,7 +9,7 @@ import { oneLine } from '../../core/words';
 import { BudgetReached } from '../measure/budget';
 import { estimateTokens } from '../measure/plan';
 import type { Writer } from '../measure/writer';
-import type { Bench, Standing } from './bench';
+import type { Bench, StatusQuo } from './bench';
 import { cueCandidates } from './cueCandidates';
 import { isAboutArguments, keptBy } from './cases';
 import { joinEdits, textAt, withEdits } from './edits';
@@ -52,7 +52,7 @@ export interface Discard {
 
 export interface Brief {
   pair: ConfusedPair;
-  standing: Standing;
+  standing: StatusQuo;
   diagnosis?: Diagnosis;
   /** What became of earlier candidates. It must rest on the suite's requests alone. */
   failed: readonly Discard[];

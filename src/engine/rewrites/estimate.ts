@@ -2,7 +2,7 @@ import type { Menu } from '../../core/menu';
 import { count, dollars } from '../../core/words';
 import { HostRouter } from '../../routers/hostRouter';
 import { MeasuringRouter } from '../measure/measuringRouter';
-import { USUAL_SAMPLES, type Bench, type Standing } from './bench';
+import { USUAL_SAMPLES, type Bench, type StatusQuo } from './bench';
 import { CANDIDATES } from './candidates';
 import { UNSEEN } from './confirm';
 import { agendaOf, type RepairOptions } from './repair';
@@ -43,7 +43,7 @@ function priced(
 
 /** It makes no request. */
 export function estimateRepair(
-  standing: Standing,
+  standing: StatusQuo,
   bench: Bench,
   options: Omit<RepairOptions, 'mustWrite'>,
 ): Estimate {

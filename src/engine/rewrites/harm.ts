@@ -4,7 +4,7 @@ import { hasPassed, type Outcome } from '../../core/outcome';
 import { fisherP, sum } from '../../core/statistics';
 import type { Intent } from '../../core/suite';
 import type { Effect } from '../../core/verdict';
-import { failureIn, isHarmful, measure, type Bench, type Measurement, type Standing } from './bench';
+import { failureIn, isHarmful, measure, type Bench, type Measurement, type StatusQuo } from './bench';
 
 /** Fresh samples of each text: a first look, and more where that leaves doubt. */
 const FIRST_LOOK = { samples: 6, alpha: 0.01 };
@@ -17,7 +17,7 @@ type Change = keyof Effect;
 export interface SuiteCheck extends Effect {
   /** Generated intents that broke, but within what is tolerated. */
   tolerated: string[];
-  after: Standing;
+  after: StatusQuo;
   /** The first run on the new menu, before any second look. */
   measurements: Measurement[];
   /** Why some intent has no answer, so that harm is not ruled out. */
@@ -94,7 +94,7 @@ async function secondOpinion(
 }
 
 /** Runs the whole suite on a new menu, and reports the changes that further samples confirm. */
-export async function checkSuite(standing: Standing, menu: Menu, bench: Bench): Promise<SuiteCheck> {
+export async function checkSuite(standing: StatusQuo, menu: Menu, bench: Bench): Promise<SuiteCheck> {
   const intents = standing.outcomes.map(({ intent }) => intent);
   const measurements = await measure(intents, menu, bench);
   const rows = await Promise.all(

@@ -3,7 +3,7 @@ import { digest } from '../../core/digest';
 import type { Intent } from '../../core/suite';
 import { harmedIn } from '../../core/verdict';
 import { count } from '../../core/words';
-import type { Bench, Progress, Standing } from './bench';
+import type { Bench, Progress, StatusQuo } from './bench';
 import { propose, type Brief, type Candidate, type Discard } from './candidates';
 import { isAboutArguments, keptBy } from './cases';
 import { conclude, type Results } from './conclude';
@@ -20,8 +20,8 @@ const PRACTICE_QUERIES = 10;
 export interface Finalist {
   edits: Candidate;
   results: Results;
-  before: Standing;
-  after: Standing;
+  before: StatusQuo;
+  after: StatusQuo;
   /** The queries that it was confirmed on. */
   unseen?: Drawn;
 }

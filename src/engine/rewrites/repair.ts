@@ -5,7 +5,7 @@ import { summarise, type Summary } from '../../core/score';
 import { isOffered, type TestedRewrite } from '../../core/verdict';
 import { diagnoseFromEvidence } from '../diagnosis/fromEvidence';
 import { viaAdvice } from '../diagnosis/missingArgument';
-import type { Bench, Standing } from './bench';
+import type { Bench, StatusQuo } from './bench';
 import type { Discard } from './candidates';
 import { casesIn, isAboutArguments } from './cases';
 import { ALPHA, conclude } from './conclude';
@@ -43,7 +43,7 @@ export interface Repair {
 
 /** The cases to work on, and the advice for those that no rewrite can help. */
 export function agendaOf(
-  { menu, outcomes }: Standing,
+  { menu, outcomes }: StatusQuo,
   { trial }: Bench,
   { only, mostPairs, diagnoses: given = new Map() }: Omit<RepairOptions, 'mustWrite'>,
 ): { cases: ConfusedPair[]; diagnoses: Map<string, Diagnosis>; advice: Map<string, string> } {
@@ -70,7 +70,7 @@ function whyNoRewrite(pair: Confusion, discards: readonly Discard[], { writer }:
 }
 
 /** Mends pair after pair. Each rewrite is tested on top of those before it, so together they are tested too. */
-export async function repair(start: Standing, bench: Bench, options: RepairOptions): Promise<Repair> {
+export async function repair(start: StatusQuo, bench: Bench, options: RepairOptions): Promise<Repair> {
   const { cases, diagnoses, advice: reasons } = agendaOf(start, bench, options);
   const [held, unwritable, refused]: [Entry[], Entry[], Entry[]] = [[], [], []];
   const discarded: Repair['discarded'] = [];

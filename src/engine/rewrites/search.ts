@@ -2,7 +2,7 @@ import { confusionOf, type ConfusedPair } from '../../core/confusions';
 import { byMerits } from '../../core/lists';
 import { effectOf, isOffered, type Rewrite } from '../../core/verdict';
 import { runTrial } from '../trial';
-import type { Bench, Standing } from './bench';
+import type { Bench, StatusQuo } from './bench';
 import { fromKeyTerms, type Candidate } from './candidates';
 import { conclude } from './conclude';
 import { withEdits } from './edits';
@@ -10,7 +10,7 @@ import { withEdits } from './edits';
 /** Re-runs the whole trial once with the edits in place, which is all that a predictor needs. */
 export async function testRewrite(
   { edits, confusions }: Pick<Rewrite, 'edits' | 'confusions'>,
-  standing: Standing,
+  standing: StatusQuo,
   bench: Bench,
 ): Promise<Rewrite> {
   const after = await runTrial(bench.trial, withEdits(standing.menu, edits), bench.router, bench.signal);
@@ -21,7 +21,7 @@ export async function testRewrite(
 /** Tests the key-term candidates for one pair, and any that a writer made, and returns them best first. */
 export async function rewritesFor(
   pair: ConfusedPair,
-  standing: Standing,
+  standing: StatusQuo,
   bench: Bench,
   written: readonly Candidate[] = [],
 ): Promise<Rewrite[]> {

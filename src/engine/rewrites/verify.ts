@@ -7,7 +7,7 @@ import { harmedIn, type TestedRewrite } from '../../core/verdict';
 import { count, listOf } from '../../core/words';
 import { alikePairs } from '../neighbours';
 import { lexicalRouter } from '../predictors';
-import { measure, type Bench, type Standing } from './bench';
+import { measure, type Bench, type StatusQuo } from './bench';
 import { casesIn } from './cases';
 import { ALPHA, conclude, groundsOf, type Results } from './conclude';
 import { compare, confirm, drawQueries, UNSEEN, type Drawn } from './confirm';
@@ -49,7 +49,7 @@ function otherChanges(old: Menu, now: Menu, edits: readonly DescriptionEdit[]): 
 /** Queries for each edited tool and its rival: the one that it was confused with, else the most alike. */
 async function unseenFor(
   edits: readonly DescriptionEdit[],
-  standing: Standing,
+  standing: StatusQuo,
   bench: Bench,
 ): Promise<Drawn> {
   const { menu, outcomes } = standing;

@@ -6,7 +6,7 @@ import { encodeLike, writeAtomically } from '../../files/disk';
 import type { LocatedMenu } from '../locatedMenu';
 import type { Project } from '../project';
 import type { Scan } from '../scan';
-import type { Bench, Standing } from './bench';
+import type { Bench, StatusQuo } from './bench';
 import { subjectOf, textAt } from './edits';
 
 /** Turns new descriptions into edits of source, but only where the source still holds the tested text. */
@@ -54,7 +54,7 @@ export function benchOf(
   project: Project,
   scan: Scan,
   signal?: AbortSignal,
-): { standing: Standing; bench: Bench } {
+): { standing: StatusQuo; bench: Bench } {
   const { menu, trial, router } = scan;
   const routed = new Set(trial.intents);
   const generated = new Set(isGeneratedSuite(scan.suite.file) ? trial.intents.map(({ id }) => id) : []);

@@ -2,7 +2,7 @@ import type { Rate } from '../../core/rates';
 import { count, listOf, oneLine } from '../../core/words';
 import { costlyTools } from '../../engine/curve/curve';
 import { describeUsage } from '../../engine/measure/plan';
-import { answerName, rateText } from '../reading';
+import { answerLabel, rateText } from '../reading';
 import { provenance } from '../scanResult';
 import { paragraphs, table, wrap, type Terminal } from '../style';
 import { allOutcomes, donorOf, type CurveResult } from './curveResult';
@@ -42,7 +42,7 @@ function costTable(result: CurveResult): string {
         oneLine(donor === undefined || tool.startsWith(`${donor}:`) ? tool : `${tool} (${donor})`, 44),
         String(intents.length),
         String(firstSize),
-        oneLine(listOf(from.map(answerName), 'and', 2), 44),
+        oneLine(listOf(from.map(answerLabel), 'and', 2), 44),
       ];
     });
   return rows.length === 0

@@ -4,7 +4,7 @@ import { quote } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
 import {
-  answerName,
+  answerLabel,
   evidenceOf,
   pairsIn,
   placeText,
@@ -31,7 +31,7 @@ function faultOf({ status, expect, rival, pick, arguments: check, error }: Repor
   if (status === 'error') return error ?? 'No answer.';
   if (status === 'bad-arguments')
     return `Wrong arguments for ${pick ?? ''}: ${check?.problems.join('; ') ?? ''}`;
-  return `Expected ${expect.map(answerName).join(' or ')}, but got ${answerName(rival ?? pick ?? '')}.`;
+  return `Expected ${expect.map(answerLabel).join(' or ')}, but got ${answerLabel(rival ?? pick ?? '')}.`;
 }
 
 function intentCases(report: Report): Case[] {
@@ -56,7 +56,7 @@ function intentCases(report: Report): Case[] {
     return { tag: 'failure', type: status, message: faultOf(result), details };
   };
   return report.results.map((result) => ({
-    group: answerName(result.expect[0] ?? ''),
+    group: answerLabel(result.expect[0] ?? ''),
     name: `${result.id}: ${quote(result.query)}`,
     ending: endingOf(result),
   }));

@@ -1,6 +1,6 @@
 import { count, percent, quote } from '../../core/words';
 import {
-  answerName,
+  answerLabel,
   evidenceOf,
   crossServerSentences,
   driftHeading,
@@ -40,7 +40,7 @@ function pairTitle({ expected, picked, isInvented, isKnown, escalation, lost }: 
     isKnown && 'known',
   ];
   const said = marks.filter(Boolean).join(', ');
-  return `${inert(answerName(expected))} → ${inert(answerName(picked))}${said && ` (${said})`}`;
+  return `${inert(answerLabel(expected))} → ${inert(answerLabel(picked))}${said && ` (${said})`}`;
 }
 
 function pairDetails(pair: ReportedPair): string {

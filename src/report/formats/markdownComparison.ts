@@ -1,20 +1,20 @@
 import { count, oneLine, percent, quote } from '../../core/words';
 import type { ChangedConfusion, ChangedIntent, Comparison } from '../comparison';
-import { answerName } from '../reading';
+import { answerLabel } from '../reading';
 import { inert, markdownList } from './markdownParts';
 
 const MOST_LISTED = 10;
 
 function confusionLine({ expected, picked, count: requests, escalation }: ChangedConfusion): string {
   const harm = escalation ? ', an escalation' : '';
-  return `${answerName(expected)} → ${answerName(picked)} (${count(requests, 'request')}${harm})`;
+  return `${answerLabel(expected)} → ${answerLabel(picked)} (${count(requests, 'request')}${harm})`;
 }
 
 function intentLine({ id, query, before, after }: ChangedIntent): string {
   const move =
     before === after
-      ? `still goes to ${answerName(after ?? '')}`
-      : `went to ${answerName(before ?? '')}, now to ${answerName(after ?? '')}`;
+      ? `still goes to ${answerLabel(after ?? '')}`
+      : `went to ${answerLabel(before ?? '')}, now to ${answerLabel(after ?? '')}`;
   return `${oneLine(id, 80)}: ${quote(query)} ${move}`;
 }
 

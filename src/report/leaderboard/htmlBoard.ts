@@ -1,7 +1,7 @@
 import { listOf, percent } from '../../core/words';
 import { REPORT_VERSION } from '../json';
 import { markupText } from '../markup';
-import { answerName } from '../reading';
+import { answerLabel } from '../reading';
 import { boardHeading, HOW_TO_READ, placeRange, type Board, type RankedServer } from './board';
 
 const STYLE = `
@@ -45,7 +45,7 @@ function row(server: RankedServer): string {
   const { name, tiedWith, accuracy, interval, score, grade, tools, intents, generated, confusions } = server;
   const [worst] = confusions;
   const pair = worst
-    ? `<small>${markupText(`${answerName(worst.expected)} → ${answerName(worst.picked)}`)}</small>`
+    ? `<small>${markupText(`${answerLabel(worst.expected)} → ${answerLabel(worst.picked)}`)}</small>`
     : '';
   const ties =
     tiedWith.length > 0

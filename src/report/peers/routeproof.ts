@@ -5,7 +5,7 @@ import { NO_TOOL } from '../../core/menu';
 import { count, oneLine, percent } from '../../core/words';
 import { withDiagnoses, type Scan } from '../../engine/scan';
 import type { Report } from '../schema';
-import { answerName } from '../reading';
+import { answerLabel } from '../reading';
 import { lacking, peerReport, peerScan, peerTool } from './peerRun';
 
 const runSchema = z.object({
@@ -91,7 +91,7 @@ function reportOf(run: Run): Report {
 
 function standingText(standing: Standing | undefined): string {
   return standing
-    ? `${answerName(standing.pick ?? NO_TOOL)} (${percent(standing.confidence)})`
+    ? `${answerLabel(standing.pick ?? NO_TOOL)} (${percent(standing.confidence)})`
     : 'not in the suite';
 }
 

@@ -1,6 +1,6 @@
 import os from 'node:os';
 import { entriesAt, itemsAt, parseDocument, textAt, valueAt } from '../document';
-import type { Launch, ManifestReader, Project } from './project';
+import type { Launch, ManifestReader, ProjectFolder } from './project';
 
 function defaultOf(setting: unknown): string | undefined {
   const given = [valueAt(setting, 'default')].flat()[0];
@@ -10,7 +10,7 @@ function defaultOf(setting: unknown): string | undefined {
 }
 
 /** An MCP bundle's manifest. Browser extensions and web apps use the same file name. */
-function launches(project: Project): Launch[] {
+function launches(project: ProjectFolder): Launch[] {
   if (!project.text.includes('"mcp_config"')) return [];
   const document = parseDocument(project.manifest, project.text);
   const config = valueAt(document.value, 'server', 'mcp_config');

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { folderOf } from '../../files/workspace';
 import { itemsAt, parseDocument, textAt } from '../document';
 import { namesIn } from '../scope';
-import { likeliest, type Launch, type ManifestReader, type Project } from './project';
+import { likeliest, type Launch, type ManifestReader, type ProjectFolder } from './project';
 
 const GO_SDK =
   /github\.com\/(modelcontextprotocol\/go-sdk|mark3labs\/mcp-go|metoro-io\/mcp-golang)(?!.*\/\/ indirect)/;
@@ -12,11 +12,11 @@ const JAVA_SDK = /spring-ai-(starter-)?mcp-server|io\.modelcontextprotocol|quark
 const SPRING_WEB = /mcp-server-web(mvc|flux)/;
 
 /** Clients depend on the SDKs too. */
-function sourceOf(project: Project, files: RegExp, signOfServer: RegExp): Launch['source'] {
+function sourceOf(project: ProjectFolder, files: RegExp, signOfServer: RegExp): Launch['source'] {
   return project.anySourceHolds(files, signOfServer) ? 'manifest' : 'guess';
 }
 
-function goLaunches(project: Project): Launch[] {
+function goLaunches(project: ProjectFolder): Launch[] {
   if (!GO_SDK.test(project.text)) return [];
   const label =
     /^module\s+(?:\S*\/)?(?!v\d+\s)([^\s/]+)(?:\/v\d+)?\s/m.exec(project.text)?.[1] ?? project.name;
@@ -42,7 +42,7 @@ function goLaunches(project: Project): Launch[] {
   }));
 }
 
-function rustLaunches(project: Project): Launch[] {
+function rustLaunches(project: ProjectFolder): Launch[] {
   if (!RUST_SDK.test(project.text)) return [];
   const { value } = parseDocument(project.manifest, project.text);
   const label = textAt(value, 'package', 'name');
@@ -66,7 +66,7 @@ function rustLaunches(project: Project): Launch[] {
   }));
 }
 
-function dotnetLaunches(project: Project): Launch[] {
+function dotnetLaunches(project: ProjectFolder): Launch[] {
   const { text } = project;
   const runnable =
     /<OutputType>\s*Exe|Sdk="Microsoft\.NET\.Sdk\.(Web|Worker)"/i.test(text) &&
@@ -84,7 +84,7 @@ function dotnetLaunches(project: Project): Launch[] {
   ];
 }
 
-function javaLaunches(project: Project): Launch[] {
+function javaLaunches(project: ProjectFolder): Launch[] {
   // Gradle may name its libraries in a catalogue.
   const catalogue = project.text.includes('libs.mcp') && project.findUp('gradle/libs.versions.toml');
   if (

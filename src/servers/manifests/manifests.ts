@@ -4,7 +4,7 @@ import { folderConstants } from '../configs/placeholders';
 import { bundleReader } from './bundle';
 import { compiledReaders } from './compiled';
 import { nodeReader } from './node';
-import { Project, type ManifestReader } from './project';
+import { ProjectFolder, type ManifestReader } from './project';
 import { pythonReaders } from './python';
 import { registryReader, withRegistryNeeds } from './registry';
 import { toolscoreReader } from './toolscore';
@@ -29,7 +29,7 @@ export function isManifest(file: string, near: string): boolean {
 }
 
 export function readManifest(workspace: Workspace, file: string, text: string): Candidate[] {
-  const project = new Project(workspace, folderOf(file), file, text);
+  const project = new ProjectFolder(workspace, folderOf(file), file, text);
   const base = workspace.absolute(project.folder);
   return (readerOf(file)?.launches(project) ?? []).map((found) => {
     const {

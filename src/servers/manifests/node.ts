@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { splitAssignments, splitCommandLine } from '../commandLine';
 import { entriesAt, parseDocument, textAt, valueAt, type KeyPath } from '../document';
-import { likeliest, type Launch, type ManifestReader, type Project } from './project';
+import { likeliest, type Launch, type ManifestReader, type ProjectFolder } from './project';
 
 const SDK = /"(@modelcontextprotocol\/(sdk|server)|fastmcp|mcp-framework|mcpName)"\s*:/;
 const SCRIPT = /\.[cm]?[jt]s$/;
@@ -10,7 +10,7 @@ const MAKES_SERVER =
 const SERVES_STDIO = /new StdioServerTransport|serveStdio\(|transportType:\s*['"]stdio/;
 
 /** The words that run a file. Where a build is missing and tsx is installed, its source runs instead. */
-function runFile(project: Project, written: string): string[] {
+function runFile(project: ProjectFolder, written: string): string[] {
   const file = path.posix.normalize(written);
   const hasTsx = project.findUp('node_modules/tsx') !== undefined;
   if (/\.[cm]?ts$/.test(file)) {
@@ -25,7 +25,7 @@ function runFile(project: Project, written: string): string[] {
 
 /** A script that only runs a file is run directly: a package manager is slow to start and writes to stdout. */
 function runScript(
-  project: Project,
+  project: ProjectFolder,
   name: string,
   script: string,
 ): Pick<Launch, 'words' | 'env'> | undefined {
@@ -43,7 +43,7 @@ function runScript(
   return { words: ['npm', 'run', '--silent', name] };
 }
 
-function launches(project: Project): Launch[] {
+function launches(project: ProjectFolder): Launch[] {
   if (!SDK.test(project.text)) return [];
   const document = parseDocument(project.manifest, project.text);
   const { value } = document;

@@ -22,7 +22,7 @@ export interface ManifestReader {
   manifest: RegExp;
   /** Where such files are too many to read: those worth reading though they are not beside the suite. */
   likely?: RegExp;
-  launches(project: Project): Launch[];
+  launches(project: ProjectFolder): Launch[];
 }
 
 /** Detection reads no more source than this for a project, however large. */
@@ -46,7 +46,7 @@ function filesUnder(sorted: readonly string[], folder: string): readonly string[
 }
 
 /** A manifest and the files around it. Paths are relative to the manifest's folder. */
-export class Project {
+export class ProjectFolder {
   readonly name: string;
 
   constructor(

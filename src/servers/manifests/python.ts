@@ -2,7 +2,7 @@ import path from 'node:path';
 import { LineIndex } from '../../core/text';
 import { folderOf } from '../../files/workspace';
 import { entriesAt, parseDocument, textAt } from '../document';
-import { likeliest, type Launch, type ManifestReader, type Project } from './project';
+import { likeliest, type Launch, type ManifestReader, type ProjectFolder } from './project';
 
 const SDK = /(^|["'])(fast)?mcp(\[[^\]\n]*\])?[ \t]*([<>=~!;@"'(#]|\r?$)/m;
 const IMPORTS_SDK = /^\s*(from|import) (mcp\.server|fastmcp|mcp import .*(Server|FastMCP))/m;
@@ -13,18 +13,18 @@ const RUNS = /\.run(_stdio_async|_async)?\(/;
 
 type Command = Pick<Launch, 'words' | 'env' | 'slow'>;
 
-function inEnvironment(project: Project, program: string): string | undefined {
+function inEnvironment(project: ProjectFolder, program: string): string | undefined {
   const inner = process.platform === 'win32' ? `Scripts/${program}.exe` : `bin/${program}`;
   return project.findUp(`.venv/${inner}`) ?? project.findUp(`venv/${inner}`);
 }
 
-function manager(project: Project): string[] | undefined {
+function manager(project: ProjectFolder): string[] | undefined {
   const name = ['uv', 'poetry', 'pdm'].find((candidate) => project.findUp(`${candidate}.lock`));
   return name ? [name, 'run'] : undefined;
 }
 
 /** `importRoot` goes on the module path, so that the working copy wins over an installed one. */
-function python(project: Project, args: string[], importRoot = ''): Command {
+function python(project: ProjectFolder, args: string[], importRoot = ''): Command {
   const own = inEnvironment(project, 'python');
   const managed = own ? undefined : manager(project);
   const fallback = process.platform === 'win32' ? 'python' : 'python3';
@@ -36,7 +36,7 @@ function python(project: Project, args: string[], importRoot = ''): Command {
 }
 
 /** `target` is `package.module:function`. */
-function runScript(project: Project, name: string, target: string): Command {
+function runScript(project: ProjectFolder, name: string, target: string): Command {
   const importRoot = project.exists('src') ? 'src' : '.';
   const installed = inEnvironment(project, name);
   if (installed) return { words: [installed], env: { PYTHONPATH: importRoot } };
@@ -47,7 +47,7 @@ function runScript(project: Project, name: string, target: string): Command {
 }
 
 /** Undefined where the file holds no server. One that never runs its server over stdio is made to. */
-function runFile(project: Project, file: string, objectName?: string): Command | undefined {
+function runFile(project: ProjectFolder, file: string, objectName?: string): Command | undefined {
   const text = project.read(file);
   const object = objectName ?? SERVER_OBJECT.exec(text)?.[1];
   const runsItself = RUNS.test(text) && !SERVES_HTTP.test(text);
@@ -67,7 +67,7 @@ function runFile(project: Project, file: string, objectName?: string): Command |
   return python(project, args, importRoot);
 }
 
-function serverFiles(project: Project, label: string): Launch[] {
+function serverFiles(project: ProjectFolder, label: string): Launch[] {
   const found = project.sources(/\.py$/).flatMap((file) => {
     const command = runFile(project, file);
     return command ? [{ label: file, origin: project.locate(SDK), ...command }] : [];
@@ -75,7 +75,7 @@ function serverFiles(project: Project, label: string): Launch[] {
   return found.length === 1 ? found.map((launch) => ({ ...launch, label })) : found;
 }
 
-function pyprojectLaunches(project: Project): Launch[] {
+function pyprojectLaunches(project: ProjectFolder): Launch[] {
   if (!SDK.test(project.text)) return [];
   const document = parseDocument(project.manifest, project.text);
   const tables = [['project'], ['tool', 'poetry']];
@@ -94,7 +94,7 @@ function pyprojectLaunches(project: Project): Launch[] {
   }));
 }
 
-function fastmcpLaunches(project: Project): Launch[] {
+function fastmcpLaunches(project: ProjectFolder): Launch[] {
   const document = parseDocument(project.manifest, project.text);
   const file = textAt(document.value, 'source', 'path');
   const command =
@@ -103,7 +103,7 @@ function fastmcpLaunches(project: Project): Launch[] {
 }
 
 /** A script that no manifest beside it accounts for. */
-function looseLaunches(project: Project): Launch[] {
+function looseLaunches(project: ProjectFolder): Launch[] {
   const start = project.text.search(IMPORTS_SDK);
   const file = path.posix.basename(project.manifest);
   const declared = (): boolean =>

@@ -1,6 +1,6 @@
 import type { DeclaredInput } from '../configs/placeholders';
 import { itemsAt, parseDocument, textAt, valueAt, type Document } from '../document';
-import type { Launch, ManifestReader, Project } from './project';
+import type { Launch, ManifestReader, ProjectFolder } from './project';
 
 /** Servers seldom check a key before a tool is called, and none is. */
 const STAND_IN = 'not-a-real-key';
@@ -8,7 +8,7 @@ const SUBCOMMAND = /^(start|serve|stdio)[a-z-]*$/;
 const RUNNERS: Record<string, string[]> = { npm: ['npx', '--yes'], pypi: ['uvx'] };
 
 /** The MCP registry's `server.json`. Unrelated files share the name. */
-function registryEntry(project: Project): Document | undefined {
+function registryEntry(project: ProjectFolder): Document | undefined {
   const text = project.read('server.json');
   return /"\$schema"\s*:\s*"[^"]*modelcontextprotocol/.test(text)
     ? parseDocument(project.path('server.json'), text)
@@ -61,7 +61,7 @@ function needsOf(item: unknown): { args: string[]; env: Record<string, string>; 
 }
 
 /** `server.json` names the published package, but the working copy needs the same arguments and variables. */
-export function withRegistryNeeds(project: Project, launch: Launch): Launch {
+export function withRegistryNeeds(project: ProjectFolder, launch: Launch): Launch {
   const [item] =
     launch.source === 'bundle' || launch.source === 'published' ? [] : stdioPackages(registryEntry(project));
   if (item === undefined) return launch;
@@ -78,7 +78,7 @@ export function withRegistryNeeds(project: Project, launch: Launch): Launch {
   };
 }
 
-function publishedLaunches(project: Project): Launch[] {
+function publishedLaunches(project: ProjectFolder): Launch[] {
   const document = registryEntry(project);
   if (!document) return [];
   return stdioPackages(document).flatMap((item) => {

@@ -2,7 +2,7 @@ import { UserError } from '../../core/errors';
 import { isJsonObject } from '../../core/menu';
 import { programName, splitAssignments, splitCommandLine } from '../commandLine';
 import { entriesAt, parseDocument, valueAt, type KeyPath } from '../document';
-import type { Launch, ManifestReader, Project } from './project';
+import type { Launch, ManifestReader, ProjectFolder } from './project';
 
 export const TOOLSCORE_FILE = '.toolscorerc.json';
 
@@ -32,7 +32,7 @@ function startsWithLauncher({ value }: Setting): boolean {
 }
 
 /** toolscore does not publish this file's keys, so the command is known by its key's name or by its first word. */
-function launches(project: Project): Launch[] {
+function launches(project: ProjectFolder): Launch[] {
   const document = parseDocument(project.manifest, project.text);
   const settings = settingsIn(document.value).filter(({ path }) => path.length > 0);
   const named = settings.filter(({ path }) => COMMAND_KEY.test(String(path.at(-1)).replace(/[\s_-]/g, '')));

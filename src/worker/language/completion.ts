@@ -24,7 +24,7 @@ export interface Suggestion extends Pick<
   leadsOn?: boolean;
 }
 
-export function snippetText(text: string): string {
+function snippetText(text: string): string {
   return text.replace(/[\\$}]/g, '\\$&');
 }
 

@@ -6,7 +6,7 @@ import type { Path } from '../../core/suite/document';
 import type { LocatedMenu } from '../../engine/locatedMenu';
 import { SchemaPlace } from './schemas';
 
-export const SUITE_SCHEMA = new SchemaPlace(suiteSchema);
+const SUITE_SCHEMA = new SchemaPlace(suiteSchema);
 
 /** What belongs at the cursor. */
 export type Slot =
