@@ -213,6 +213,12 @@ test('a rewrite is found, previewed with its evidence, applied, undone and offer
   await editor.press('ControlOrMeta+z');
   await eventually(async () => assert.ok(!(await isRewritten())));
 
+  await editor.command('routelens: Show Matrix');
+  await editor.webview.getByRole('button', { name: 'Fix…' }).click();
+  await editor.quickInput.getByText(/^Verified on compatible\/garden/).click();
+  await eventually(async () => assert.ok(await isRewritten()));
+  await editor.tidy();
+
   await editor.theme('light');
   await editor.open('menu.json', LOG);
   await editor.findQuickFix('Verified on compatible/garden, fixes 1 request');
