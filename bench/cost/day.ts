@@ -4,7 +4,7 @@ import { anthropicPrice } from '../../src/routers/providers/hosted/prices';
 import { splitCommandLine } from '../../src/servers/commandLine';
 import { startModelServer, type ModelServer } from '../../test/support/modelServer';
 import { CLI, runCommand, scratchFolder, timed, writeFiles } from '../support/measure';
-import { edited, filesOf, MODEL, scriptedModel, type Workload } from './workload';
+import { edited, filesOf, hasCure, MODEL, scriptedModel, type Workload } from './workload';
 
 const EDITS = 10;
 
@@ -81,6 +81,7 @@ async function bench(first: Workload) {
   const price = anthropicPrice(MODEL);
   return {
     close: () => server.close(),
+    triedCure: () => server.requests.some(({ question }) => hasCure(question.tools)),
     async cost(step: Step, work: Workload): Promise<Cost> {
       writeFiles(folder, filesOf(work));
       server.reset();
@@ -114,7 +115,7 @@ export async function coldScan({ scan }: Contender, work: Workload) {
 
 /** One scan, then ten edits with a scan and an unchanged re-run after each. The fix follows, and is no part of the day. */
 export async function workingDay({ name, scan, fix }: Contender, first: Workload) {
-  const { cost, close } = await bench(first);
+  const { cost, close, triedCure } = await bench(first);
   try {
     let work = first;
     const runs = [await cost(scan, work)];
@@ -126,6 +127,8 @@ export async function workingDay({ name, scan, fix }: Contender, first: Workload
     }
     const [cold, edit, rerun] = runs;
     const fixed = fix && (await cost(fix, work));
+    if (fix && !triedCure())
+      throw new Error(`The fix of ${name} never tested the rewrite that it was given.`);
     return { cold, rerun, edit, fix: fixed, day: total(runs) };
   } finally {
     await close();

@@ -18,6 +18,9 @@ const INTENTS = 60;
 /** The model gives the loser's requests to its rival, until the loser's description holds the cure. */
 const [LOSER, RIVAL, CURE] = ['directory_tree', 'list_directory', 'Use for a nested overview.'];
 
+export const hasCure = (tools: { description: string }[]) =>
+  tools.some(({ description }) => description.includes(CURE));
+
 const SERVER = `import fs from 'node:fs';
 import readline from 'node:readline';
 const { tools } = JSON.parse(fs.readFileSync('tools.json', 'utf8'));
@@ -114,8 +117,7 @@ export function scriptedModel({ tools: menu, intents }: Workload) {
   return async (asked: Asked) => {
     await sleep(LATENCY_MS);
     if (asked.tools.length === 0) return { text: JSON.stringify(write(asked)) };
-    const isCured = asked.tools.some((tool) => tool.description.includes(CURE));
     const right = answers.get(asked.query) ?? NO_TOOL;
-    return right === LOSER && !isCured ? RIVAL : right;
+    return right === LOSER && !hasCure(asked.tools) ? RIVAL : right;
   };
 }

@@ -48,7 +48,7 @@ export async function typing(
   for (let turn = 0; keystrokes.length < edits; turn++) {
     const sentence = sentenceFor(turn);
     const { uri, at } = ends[(turn * 7) % ends.length];
-    for (const character of sentence.slice(0, edits - keystrokes.length)) {
+    for (const [index, character] of [...sentence.slice(0, edits - keystrokes.length)].entries()) {
       const change = {
         textDocument: { uri, version: keystrokes.length + 1 },
         contentChanges: [{ range: { start: at, end: at }, text: character }],
@@ -60,7 +60,7 @@ export async function typing(
       );
       at.character++;
       // In turns with the keystrokes, so that both meet the same load.
-      encodings.push(await timed(() => encode(sentence)));
+      encodings.push(await timed(() => encode(sentence.slice(0, index + 1))));
       if (keystrokes.length % (edits / 4) === 0) memories.push(await worker.memory());
     }
   }

@@ -129,6 +129,6 @@ export async function worldOf(seed: number, { candidates, pairs = 1, isGenerated
       return queries;
     },
   };
-  const standing = { menu, outcomes: await runTrial(trial, menu, router) };
-  return { bench, standing, usage: options.budget.usage, truths, prompts, unseen };
+  const statusQuo = { menu, outcomes: await runTrial(trial, menu, router) };
+  return { bench, statusQuo, usage: options.budget.usage, truths, prompts, unseen };
 }

@@ -4,7 +4,7 @@ import type { JsonObject } from '../core/menu';
 import type { ParsedSuite } from '../core/suite/parse';
 import { isWhole, type LocatedMenu } from '../engine/locatedMenu';
 import { describeUsage } from '../engine/measure/plan';
-import type { Bench, Standing } from '../engine/rewrites/bench';
+import type { Bench, StatusQuo } from '../engine/rewrites/bench';
 import { queriesFrom } from '../engine/rewrites/unseen';
 import { benchOf } from '../engine/rewrites/write';
 import type { Scan } from '../engine/scan';
@@ -35,18 +35,18 @@ export class RewritingRun {
   async start(
     suite: ParsedSuite,
     menu: LocatedMenu,
-  ): Promise<{ scan: Scan; standing: Standing; bench: Bench }> {
+  ): Promise<{ scan: Scan; statusQuo: StatusQuo; bench: Bench }> {
     const { run, routing } = this;
     const scan = await routing.scan(suite, menu);
     const failure = scan.findings.find(({ code }) => code === 'no-answer');
     if (failure)
       throw new UserError(`${failure.message} Nothing can be tested until every intent has an answer.`);
     if (scan.summary.errors > 0) throw new SuiteError(suite.file, scan.findings.filter(isError));
-    const { standing, bench } = benchOf(run.project, scan, run.signal);
+    const { statusQuo, bench } = benchOf(run.project, scan, run.signal);
     const writer = await routing.models.writer();
     return {
       scan,
-      standing,
+      statusQuo,
       bench: {
         ...bench,
         writer,

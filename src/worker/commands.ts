@@ -33,8 +33,8 @@ async function applyRewrite(session: Session, input: z.infer<typeof applyRewrite
   if (!scan) throw new UserError('The suite has changed since this fix was tested.');
   const fileEdits = await planRewrite(home.project, scan.menu, edits);
   // Its own text is as it was, but another description or the suite may have moved on.
-  const { standing, bench } = benchOf(home.project, scan);
-  const now = await testRewrite({ edits, confusions: [] }, standing, bench);
+  const { statusQuo, bench } = benchOf(home.project, scan);
+  const now = await testRewrite({ edits, confusions: [] }, statusQuo, bench);
   if (!isOffered(now) || fixed.some((id) => !now.fixed.includes(id))) {
     throw new UserError(
       'The menu or the suite has changed since this fix was tested, and it no longer holds.',

@@ -21,9 +21,9 @@ async function search(analysis: Analysis, key: string, signal: AbortSignal): Pro
   const predicted = await predictionOf(analysis, signal);
   const pair = predicted?.pairs.find((candidate) => confusionKey(candidate) === key);
   if (!predicted || !pair) return [];
-  const { standing, bench } = benchOf(analysis.subject.home.project, predicted, signal);
+  const { statusQuo, bench } = benchOf(analysis.subject.home.project, predicted, signal);
   const best = new Map<string, Rewrite>();
-  const holding = (await rewritesFor(pair, standing, bench)).filter(isOffered);
+  const holding = (await rewritesFor(pair, statusQuo, bench)).filter(isOffered);
   for (const rewrite of holding) {
     const tools = JSON.stringify(rewrite.edits.map(({ tool }) => tool).sort());
     if (!best.has(tools) && (await bench.canWrite(rewrite.edits))) best.set(tools, rewrite);

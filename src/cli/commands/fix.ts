@@ -33,13 +33,13 @@ export async function fixCommand(run: Run, named: string | undefined, flags: Fix
   if (isApplying) refuseStaleSnapshot(menu);
   if (flags.dryRun) return rewriting.routing.dryRun(suite, menu, { isUnfinished });
 
-  const { scan, standing, bench } = await rewriting.start(suite, menu);
+  const { scan, statusQuo, bench } = await rewriting.start(suite, menu);
   const options = { mostPairs: flags.pairs, mustWrite: isApplying };
-  const estimate = estimateRepair(standing, bench, options);
+  const estimate = estimateRepair(statusQuo, bench, options);
   if (estimate.requests > 0)
     run.console.say(`Finding and testing rewrites takes ${describeEstimate(estimate)}.`);
   run.console.progress('Testing rewrites');
-  const result = await repair(standing, bench, options);
+  const result = await repair(statusQuo, bench, options);
   const { obstacles, written, lines } = await deliver(run.project, menu, result, flags);
 
   const { rewrites, unwritable, before, after, resolved, unmended, discarded } = result;

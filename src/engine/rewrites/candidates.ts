@@ -52,7 +52,7 @@ export interface Discard {
 
 export interface Brief {
   pair: ConfusedPair;
-  standing: StatusQuo;
+  statusQuo: StatusQuo;
   diagnosis?: Diagnosis;
   /** What became of earlier candidates. It must rest on the suite's requests alone. */
   failed: readonly Discard[];
@@ -74,7 +74,7 @@ function taskOf(pair: ConfusedPair): string {
   return `${picked} takes requests meant for ${expected}. One candidate changes only ${expected}, one only narrows ${picked}, and the others change both.`;
 }
 
-function commissionText({ pair, standing, diagnosis, failed }: Brief): string {
+function commissionText({ pair, statusQuo, diagnosis, failed }: Brief): string {
   const isConcerned = ({ name }: { name: string }): boolean => name === pair.expected || name === pair.picked;
   const shown = (outcomes: readonly Outcome[]): unknown[] =>
     outcomes.slice(0, MOST_REQUESTS_SHOWN).map(({ intent, arguments: call }) => ({
@@ -83,14 +83,14 @@ function commissionText({ pair, standing, diagnosis, failed }: Brief): string {
       wrongArguments: call?.isRight === false ? call.problems : undefined,
     }));
   return JSON.stringify({
-    otherTools: standing.menu
+    otherTools: statusQuo.menu
       .filter((tool) => !isConcerned(tool))
       .map(({ name, description }) => ({ name, description: oneLine(description, GIST_LENGTH) })),
-    tools: standing.menu
+    tools: statusQuo.menu
       .filter(isConcerned)
       .map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
     missed: shown(pair.outcomes),
-    keep: shown(keptBy(pair, standing.outcomes)),
+    keep: shown(keptBy(pair, statusQuo.outcomes)),
     diagnosis: diagnosis && `${diagnosis.why} ${diagnosis.change}`,
     failed: failed.map(({ edits, reason }) => ({
       texts: edits.map(({ after }) => oneLine(after, 600)),
@@ -105,7 +105,7 @@ async function askWriter(
   writer: Writer,
   signal: AbortSignal | undefined,
 ): Promise<Candidate[]> {
-  const { menu } = brief.standing;
+  const { menu } = brief.statusQuo;
   const texts = [brief.pair.expected, brief.pair.picked].map((tool) => textAt(menu, { tool }) ?? '');
   const mostTokens = 1000 + 2 * CANDIDATES * estimateTokens(texts.join(''));
   const { candidates } = await writer.write({
@@ -130,14 +130,14 @@ async function askWriter(
 function vet(
   candidates: Candidate[],
   by: 'writer' | 'keyTerms',
-  { standing }: Pick<Brief, 'standing'>,
+  { statusQuo }: Pick<Brief, 'statusQuo'>,
 ): Proposal {
   const proposal: Proposal = { candidates: [], discards: [] };
-  const requests = standing.outcomes.map(({ intent }) => intent.query);
+  const requests = statusQuo.outcomes.map(({ intent }) => intent.query);
   for (const edits of new Map(candidates.map((one) => [JSON.stringify(one), one])).values()) {
     const reason = objectionTo(edits, by, {
-      old: standing.menu,
-      menu: withEdits(standing.menu, edits),
+      old: statusQuo.menu,
+      menu: withEdits(statusQuo.menu, edits),
       requests,
     });
     if (reason !== undefined) proposal.discards.push({ edits, verdict: 'rejected', reason });
@@ -146,18 +146,21 @@ function vet(
   return proposal;
 }
 
-export async function fromKeyTerms({ pair, standing }: Pick<Brief, 'pair' | 'standing'>): Promise<Proposal> {
+export async function fromKeyTerms({
+  pair,
+  statusQuo,
+}: Pick<Brief, 'pair' | 'statusQuo'>): Promise<Proposal> {
   if (isAboutArguments(pair)) return { candidates: [], discards: [] };
   const queries = (outcomes: readonly Outcome[]): string[] => outcomes.map(({ intent }) => intent.query);
   // Its lexicon takes a quarter of a second to load, which a plain scan should not pay.
   const { keyTermCandidates } = await import('./keyTermCandidates');
   const input = {
-    menu: standing.menu,
+    menu: statusQuo.menu,
     confusion: pair,
     missed: queries(pair.outcomes),
-    keep: queries(standing.outcomes.filter((outcome) => hasPassed(outcome) && outcome.pick === pair.picked)),
+    keep: queries(statusQuo.outcomes.filter((outcome) => hasPassed(outcome) && outcome.pick === pair.picked)),
   };
-  return vet([...keyTermCandidates(input), ...cueCandidates(input)], 'keyTerms', { standing });
+  return vet([...keyTermCandidates(input), ...cueCandidates(input)], 'keyTerms', { statusQuo });
 }
 
 /** The writer's candidates that are fit to be tested. Where it gives none, those from key terms, with a note. */

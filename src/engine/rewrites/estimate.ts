@@ -43,19 +43,19 @@ function priced(
 
 /** It makes no request. */
 export function estimateRepair(
-  standing: StatusQuo,
+  statusQuo: StatusQuo,
   bench: Bench,
   options: Omit<RepairOptions, 'mustWrite'>,
 ): Estimate {
-  const { cases } = agendaOf(standing, bench, options);
+  const { cases } = agendaOf(statusQuo, bench, options);
   const confirmation = bench.queries ? ROUTINGS_A_CONFIRMATION : 0;
   const screening = 1.5 * CANDIDATES * QUERIES_A_ROUND;
   const routings =
-    cases.length * (screening + standing.outcomes.length + confirmation) +
+    cases.length * (screening + statusQuo.outcomes.length + confirmation) +
     cases.flatMap(({ outcomes }) => outcomes).length * ROUTINGS_A_SECOND_OPINION +
     (Math.max(0, cases.length - 1) * confirmation) / 2;
   const eachPair = bench.router.evidence === 'measured' ? WRITER_REQUESTS_A_PAIR : 1;
-  return priced(routings, bench.writer ? cases.length * eachPair : 0, standing.menu, bench);
+  return priced(routings, bench.writer ? cases.length * eachPair : 0, statusQuo.menu, bench);
 }
 
 /** It makes no request. */

@@ -94,18 +94,18 @@ async function secondOpinion(
 }
 
 /** Runs the whole suite on a new menu, and reports the changes that further samples confirm. */
-export async function checkSuite(standing: StatusQuo, menu: Menu, bench: Bench): Promise<SuiteCheck> {
-  const intents = standing.outcomes.map(({ intent }) => intent);
+export async function checkSuite(statusQuo: StatusQuo, menu: Menu, bench: Bench): Promise<SuiteCheck> {
+  const intents = statusQuo.outcomes.map(({ intent }) => intent);
   const measurements = await measure(intents, menu, bench);
   const rows = await Promise.all(
-    standing.outcomes.map(async (old, index) => {
+    statusQuo.outcomes.map(async (old, index) => {
       const now = measurements[index]?.outcome ?? old;
       const failure = now.error ?? old.error;
       if (failure !== undefined) return { changes: [], outcome: old, failure };
       const suspicions = suspicionsOf(old, now, bench);
       if (suspicions.length === 0 || bench.router.evidence === 'predicted')
         return { changes: suspicions, outcome: now };
-      const opinion = await secondOpinion(old.intent, suspicions, [standing.menu, menu], bench);
+      const opinion = await secondOpinion(old.intent, suspicions, [statusQuo.menu, menu], bench);
       const [change] = opinion.changes;
       // A change that did not hold up must not show in the tally, either way.
       return {

@@ -38,9 +38,9 @@ type Case = Omit<Brief, 'failed'>;
 
 /** A predictor costs nothing, so every candidate gets the whole suite. */
 async function mendByPrediction(brief: Case, bench: Bench): Promise<Attempt> {
-  const { pair, standing } = brief;
+  const { pair, statusQuo } = brief;
   const written = bench.writer && (await propose({ ...brief, failed: [] }, bench));
-  const [best, ...others] = await rewritesFor(pair, standing, bench, written?.candidates);
+  const [best, ...others] = await rewritesFor(pair, statusQuo, bench, written?.candidates);
   const attempt: Attempt = {
     discards: [
       ...(written?.discards ?? []),
@@ -58,10 +58,10 @@ async function mendByPrediction(brief: Case, bench: Bench): Promise<Attempt> {
       discards: [{ edits: best.edits, verdict: 'rejected', reason: best.reason }, ...attempt.discards],
     };
   }
-  const { after } = await checkSuite(standing, withEdits(standing.menu, best.edits), bench);
+  const { after } = await checkSuite(statusQuo, withEdits(statusQuo.menu, best.edits), bench);
   const { edits, fixed, broke, escalated } = best;
   const results = { fixed, broke, escalated };
-  return { ...attempt, finalist: { edits, results, before: standing, after } };
+  return { ...attempt, finalist: { edits, results, before: statusQuo, after } };
 }
 
 /** One case's search with a language model. Nothing is chosen or written after the confirming queries are. */
@@ -126,16 +126,16 @@ class Search {
 
   private async screenPool(): Promise<Candidate | undefined> {
     const { attempt, bench, pool } = this;
-    const { pair, standing } = this.brief;
+    const { pair, statusQuo } = this.brief;
     if (pool.length === 0 || attempt.failure !== undefined) return undefined;
     this.tell('screening', `Screening ${count(pool.length, 'candidate')}`);
     this.practice ??= (await this.draw({ own: PRACTICE_QUERIES, rival: 0 }, 'practice')).intents;
     const course = {
       missed: pair.outcomes.map(({ intent }) => intent),
-      kept: [...new Set([...this.fragile, ...keptBy(pair, standing.outcomes).map(({ intent }) => intent)])],
+      kept: [...new Set([...this.fragile, ...keptBy(pair, statusQuo.outcomes).map(({ intent }) => intent)])],
       practice: this.practice,
     };
-    const { ranked, isPromising, failure } = await screen(pool, course, standing.menu, bench);
+    const { ranked, isPromising, failure } = await screen(pool, course, statusQuo.menu, bench);
     attempt.failure = failure;
     if (failure !== undefined) return undefined;
     this.pool = ranked;
@@ -149,16 +149,16 @@ class Search {
 
   private async isHarmless(edits: Candidate): Promise<boolean> {
     const { attempt, bench } = this;
-    const { pair, standing } = this.brief;
-    this.tell('checking', `Checking ${count(standing.outcomes.length, 'intent')} for harm`);
-    const menu = withEdits(standing.menu, edits);
+    const { pair, statusQuo } = this.brief;
+    this.tell('checking', `Checking ${count(statusQuo.outcomes.length, 'intent')} for harm`);
+    const menu = withEdits(statusQuo.menu, edits);
     // Harm is likeliest to the pair's own intents, and finding it there saves the rest of the suite.
-    const own = standing.outcomes.filter(({ intent }) =>
+    const own = statusQuo.outcomes.filter(({ intent }) =>
       [pair.expected, pair.picked].includes(ownerOf(intent)),
     );
-    const near = await checkSuite({ ...standing, outcomes: own }, menu, bench);
-    const results = harmedIn(near).length > 0 ? near : await checkSuite(standing, menu, bench);
-    attempt.finalist = { edits, results, before: standing, after: results.after };
+    const near = await checkSuite({ ...statusQuo, outcomes: own }, menu, bench);
+    const results = harmedIn(near).length > 0 ? near : await checkSuite(statusQuo, menu, bench);
+    attempt.finalist = { edits, results, before: statusQuo, after: results.after };
     attempt.failure = results.failure;
     const harmed = harmedIn(results);
     if (harmed.length === 0) return true;
@@ -178,14 +178,14 @@ class Search {
   }
 
   private async draw({ own, rival }: typeof UNSEEN, salt: string): Promise<Drawn> {
-    const { pair, standing } = this.brief;
+    const { pair, statusQuo } = this.brief;
     // A generated query comes with no arguments to check.
     if (isAboutArguments(pair)) return { intents: [] };
     const orders = [
       { tool: pair.expected, against: pair.picked, count: own },
       { tool: pair.picked, against: pair.expected, count: rival },
     ].filter((order) => order.count > 0);
-    const drawn = await drawQueries(orders, { menu: standing.menu, salt, seen: this.practice }, this.bench);
+    const drawn = await drawQueries(orders, { menu: statusQuo.menu, salt, seen: this.practice }, this.bench);
     this.attempt.notes.push(drawn.note);
     return drawn;
   }

@@ -77,12 +77,12 @@ export async function repair(start: StatusQuo, bench: Bench, options: RepairOpti
   const notes = new Set<string | undefined>();
   let failure: string | undefined;
   for (const key of cases.map(confusionKey)) {
-    const standing = held.at(-1)?.after ?? start;
-    const pair = casesIn(standing.outcomes).find((candidate) => confusionKey(candidate) === key);
+    const statusQuo = held.at(-1)?.after ?? start;
+    const pair = casesIn(statusQuo.outcomes).find((candidate) => confusionKey(candidate) === key);
     if (!pair || failure !== undefined) continue;
     const confusion = confusionOf(pair);
     const { finalist, discards, ...attempt } = await mend(
-      { pair, standing, diagnosis: diagnoses.get(key) },
+      { pair, statusQuo, diagnosis: diagnoses.get(key) },
       bench,
     );
     failure = attempt.failure;

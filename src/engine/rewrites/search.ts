@@ -10,29 +10,29 @@ import { withEdits } from './edits';
 /** Re-runs the whole trial once with the edits in place, which is all that a predictor needs. */
 export async function testRewrite(
   { edits, confusions }: Pick<Rewrite, 'edits' | 'confusions'>,
-  standing: StatusQuo,
+  statusQuo: StatusQuo,
   bench: Bench,
 ): Promise<Rewrite> {
-  const after = await runTrial(bench.trial, withEdits(standing.menu, edits), bench.router, bench.signal);
+  const after = await runTrial(bench.trial, withEdits(statusQuo.menu, edits), bench.router, bench.signal);
   const failure = after.find(({ status }) => status === 'error')?.error;
-  return { confusions, edits, ...conclude({ ...effectOf(standing.outcomes, after), failure }, bench) };
+  return { confusions, edits, ...conclude({ ...effectOf(statusQuo.outcomes, after), failure }, bench) };
 }
 
 /** Tests the key-term candidates for one pair, and any that a writer made, and returns them best first. */
 export async function rewritesFor(
   pair: ConfusedPair,
-  standing: StatusQuo,
+  statusQuo: StatusQuo,
   bench: Bench,
   written: readonly Candidate[] = [],
 ): Promise<Rewrite[]> {
   const confusions = [confusionOf(pair)];
-  const { candidates, discards } = await fromKeyTerms({ pair, standing });
+  const { candidates, discards } = await fromKeyTerms({ pair, statusQuo });
   const missed = new Set(pair.outcomes.map(({ intent }) => intent.id));
   const tested: { rewrite: Rewrite; merits: number[] }[] = [];
   for (const edits of new Map(
     [...written, ...candidates].map((one) => [JSON.stringify(one), one]),
   ).values()) {
-    const rewrite = await testRewrite({ edits, confusions }, standing, bench);
+    const rewrite = await testRewrite({ edits, confusions }, statusQuo, bench);
     const mended = rewrite.fixed.filter((id) => missed.has(id)).length;
     // Luck on another pair's requests is no cure for this one.
     if (mended === 0 && isOffered(rewrite)) continue;

@@ -49,10 +49,10 @@ function otherChanges(old: Menu, now: Menu, edits: readonly DescriptionEdit[]): 
 /** Queries for each edited tool and its rival: the one that it was confused with, else the most alike. */
 async function unseenFor(
   edits: readonly DescriptionEdit[],
-  standing: StatusQuo,
+  statusQuo: StatusQuo,
   bench: Bench,
 ): Promise<Drawn> {
-  const { menu, outcomes } = standing;
+  const { menu, outcomes } = statusQuo;
   const alike = await alikePairs(menu, lexicalRouter().predictor, bench.signal);
   const pairs = [
     ...casesIn(outcomes).filter(({ expected, picked }) => expected !== picked),
@@ -86,8 +86,8 @@ export async function judgeEdit(old: Menu, now: Menu, bench: Bench): Promise<Jud
     message: `Routing ${count(trial.intents.length, 'intent')} on both menus`,
   });
   const was = await measure(trial.intents, old, bench);
-  const standing = { menu: old, outcomes: was.map(({ outcome }) => outcome) };
-  const check = await checkSuite(standing, now, bench);
+  const statusQuo = { menu: old, outcomes: was.map(({ outcome }) => outcome) };
+  const check = await checkSuite(statusQuo, now, bench);
   const results: Results = { ...check };
   const objection = objectionTo(edits, 'author', {
     old,
@@ -100,7 +100,7 @@ export async function judgeEdit(old: Menu, now: Menu, bench: Bench): Promise<Jud
   const needsUnseen = !isSettled && bench.queries !== undefined;
   if (needsUnseen) {
     onProgress?.({ step: 'confirming', message: 'Confirming on unseen queries' });
-    const unseen = await unseenFor(edits, standing, bench);
+    const unseen = await unseenFor(edits, statusQuo, bench);
     if (unseen.note !== undefined) notes.push(unseen.note);
     if (unseen.intents.length > 0 || unseen.failure !== undefined)
       results.confirmation = await confirm(unseen, old, now, bench);
@@ -120,14 +120,14 @@ export async function judgeEdit(old: Menu, now: Menu, bench: Bench): Promise<Jud
     conclusion.verdict = 'rejected';
   }
   const open = new Set(casesIn(check.after.outcomes).map(confusionKey));
-  const confusions = casesIn(standing.outcomes)
+  const confusions = casesIn(statusQuo.outcomes)
     .filter((pair) => !open.has(confusionKey(pair)))
     .map(confusionOf);
   const comparisons = [results.confirmation?.comparison ?? []].flat();
   const evidence = await groundsOf({ fixed: check.fixed, comparisons, alpha: ALPHA }, [old, now], bench);
   return {
     rewrite: { confusions, edits, ...conclusion, evidence },
-    before: summarise(standing.outcomes),
+    before: summarise(statusQuo.outcomes),
     after: summarise(check.after.outcomes),
     notes,
     failure: check.failure ?? results.confirmation?.failure,

@@ -54,7 +54,7 @@ export function benchOf(
   project: Project,
   scan: Scan,
   signal?: AbortSignal,
-): { standing: StatusQuo; bench: Bench } {
+): { statusQuo: StatusQuo; bench: Bench } {
   const { menu, trial, router } = scan;
   const routed = new Set(trial.intents);
   const generated = new Set(isGeneratedSuite(scan.suite.file) ? trial.intents.map(({ id }) => id) : []);
@@ -65,7 +65,7 @@ export function benchOf(
   const canWrite: Bench['canWrite'] = async (edits) =>
     !(await obstacleTo(project, menu, edits.map(asScanned)));
   return {
-    standing: { menu: menu.tools, outcomes: scan.outcomes.filter(({ intent }) => routed.has(intent)) },
+    statusQuo: { menu: menu.tools, outcomes: scan.outcomes.filter(({ intent }) => routed.has(intent)) },
     bench: { trial, router, canWrite, generated, signal },
   };
 }

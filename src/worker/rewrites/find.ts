@@ -31,7 +31,7 @@ async function freshScan(session: Session, subject: Subject, signal: AbortSignal
   if (!(await measureSubject(session, subject, signal))) return undefined;
   const scan = scanIn(await session.analyser.analysisOf(subject.id));
   if (!session.chosenModel()) return scan;
-  const { outcomes } = benchOf(subject.home.project, scan).standing;
+  const { outcomes } = benchOf(subject.home.project, scan).statusQuo;
   const open = outcomes.filter(({ source, carriedOver }) => source?.evidence !== 'measured' || carriedOver);
   if (open.length === 0) return scan;
   throw new UserError(
@@ -58,10 +58,10 @@ async function search(
   { scan, only }: { scan: Scan; only?: Confusion },
   signal: AbortSignal,
 ): Promise<Review | null> {
-  const { standing, bench } = benchOf(subject.home.project, scan, signal);
+  const { statusQuo, bench } = benchOf(subject.home.project, scan, signal);
   const options = { only, mustWrite: !only, diagnoses: scan.diagnoses };
   const router = (await session.chosenModel()?.keyless())?.model ?? scan.router.title;
-  const { cases, advice } = agendaOf(standing, bench, options);
+  const { cases, advice } = agendaOf(statusQuo, bench, options);
   if (cases.length === 0) {
     const unconfused = `With ${router}, ${only ? `${pairName(only)} is not confused` : 'no intent is misrouted'}, so there is nothing to fix.`;
     throw new UserError((only ? advice.get(confusionKey(only)) : [...advice.values()][0]) ?? unconfused);
@@ -71,8 +71,8 @@ async function search(
       ? `Find a rewrite for ${pairName(only)}`
       : `Find rewrites for ${count(cases.length, 'pair')}`,
     bench,
-    estimate: (actual) => estimateRepair(standing, actual, options),
-    run: (actual) => repair(standing, actual, options),
+    estimate: (actual) => estimateRepair(statusQuo, actual, options),
+    run: (actual) => repair(statusQuo, actual, options),
   });
   if (!result) return null;
   const { rewrites, unwritable, discarded, unmended, notes, before, after } = result;
