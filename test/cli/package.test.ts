@@ -10,7 +10,9 @@ test('the npm package scans with the built-in router and serves an editor, far f
   run(`npm install --offline --no-audit "./${filename}"`);
   const report = JSON.parse(run('npm exec --offline -- routelens fix --static --json'));
   expect(report).toMatchObject({ model: 'builtin', after: { passed: 4 } });
-  expect(run(`node -p "require('routelens/schemas/report.schema.json').title"`)).toContain('routelens report');
+  expect(run(`node -p "require('routelens/schemas/report.schema.json').title"`)).toContain(
+    'routelens report',
+  );
 
   const hello = JSON.stringify({
     jsonrpc: '2.0',
