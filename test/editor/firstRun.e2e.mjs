@@ -30,7 +30,7 @@ test('the view leads from an empty folder to a suite with its first intent', asy
 
   editor.write('server.py', PYTHON_SERVER);
   await editor.row('read from source').waitFor();
-  const tooltip = await editor.rowTooltip('find_recipe');
+  const tooltip = await editor.rowTooltip('find_recipe', 'Find a recipe');
   assert.equal(await tooltip.innerText(), `Find a recipe. ${MARKUP}`);
   assert.equal(await tooltip.locator('a, b, strong').count(), 0);
   await editor.row('find_recipe').click();

@@ -211,9 +211,9 @@ export class Editor {
     await this.row(text).getByRole('button', { name }).click();
   }
 
-  /** The tooltip of a row. */
-  async rowTooltip(text) {
-    const tooltip = this.page.locator('.workbench-hover .hover-contents');
+  /** The tooltip of a row. Name some of its text in `holding`: that of an icon on the way may still be up. */
+  async rowTooltip(text, holding) {
+    const tooltip = this.page.locator('.workbench-hover .hover-contents', { hasText: holding });
     await eventually(async () => {
       await this.page.mouse.move(0, 0);
       await this.row(text).locator('.label-name').hover();
