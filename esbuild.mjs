@@ -45,11 +45,31 @@ const withoutSdks = {
   external: ['./assets/*'],
 };
 
+/** esbuild copies all of a CommonJS module's exports for each file that imports it, which slows activation. */
+const importOnce = {
+  name: 'import-once',
+  setup(build) {
+    const filter = /^vscode(?:-languageserver-protocol)?$/;
+    build.onResolve({ filter }, ({ path: name, kind, namespace }) =>
+      kind === 'import-statement' && namespace === 'file' ? { path: name, namespace: 'once' } : undefined,
+    );
+    build.onLoad({ filter, namespace: 'once' }, ({ path: name }) => ({
+      contents: `export * from '${name}';`,
+      resolveDir: '.',
+    }));
+  },
+};
+
 const browser = { platform: 'browser', target: 'es2022', format: 'iife' };
 
 const bundles = [
   ...sdkBundles,
-  { ...node, entryPoints: { extension: 'src/extension/main.ts' }, external: ['vscode'] },
+  {
+    ...node,
+    entryPoints: { extension: 'src/extension/main.ts' },
+    external: ['vscode'],
+    plugins: [importOnce],
+  },
   { ...withoutSdks, entryPoints: { worker: 'src/worker/main.ts' } },
   { ...withoutSdks, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...withoutSdks, entryPoints: { action: 'src/action/main.ts' } },

@@ -75,6 +75,7 @@ async function editorRows(menus: string): Promise<Row[]> {
   ];
   console.error('Typing');
   const typed = await typing(inFiles, 'description', 2000);
+  const started = await activation(inFiles);
   return [
     delay('in a description', typed, 'median'),
     delay('in a description', typed, 'p95'),
@@ -91,7 +92,7 @@ async function editorRows(menus: string): Promise<Row[]> {
       mb(typed.late.live),
       times(typed.late.live, typed.early.live, 'that after 500'),
     ],
-    ['Activation', ms(await activation(inFiles))],
+    ['Activation', ms(started.own), times(started.own, started.json, "VS Code's JSON extension")],
   ];
 }
 

@@ -4,21 +4,32 @@ import { quantile } from '../support/measure';
 
 const WINDOWS = 5;
 
-/** In milliseconds: loading the bundle and running `activate`, the median of several loads of the window. */
+/**
+ * In milliseconds: loading the bundle and running `activate`, the median of several loads of the window.
+ * `json` is the same for the editor's own JSON extension, which is a client on the same library.
+ */
 export async function activation(root: string) {
   const { startEditor } = await import('../../test/editor/harness/start.mjs');
   execSync('npm run --silent package', { stdio: 'pipe' });
-  const editor = await startEditor({ fixture: root });
+  const editor = await startEditor({ fixture: root, files: { 'empty.json': '{}' } });
+  const timeOf = async (name: string) => {
+    const row = editor.page.locator('.runtime-extensions-editor .extension', { hasText: name });
+    return Number(/Activation: (\d+)ms/.exec(await row.filter({ hasText: /\dms/ }).innerText())[1]);
+  };
+  const settled = () => editor.status.filter({ hasText: /\d+\/\d+/ }).waitFor({ timeout: 300_000 });
   try {
-    const times = [];
-    while (times.length < WINDOWS) {
-      if (times.length > 0) await editor.reload();
-      await editor.page.locator('.statusbar-item', { hasText: /\d+\/\d+/ }).waitFor({ timeout: 300_000 });
+    const [own, json] = [[], []];
+    await settled();
+    while (own.length < WINDOWS) {
+      // With this file in front, both extensions start with the window.
+      await editor.open('empty.json');
+      await editor.reload();
+      await settled();
       await editor.command('Developer: Show Running Extensions');
-      const row = editor.page.locator('.runtime-extensions-editor .extension', { hasText: 'routelens' });
-      times.push(Number(/Activation: (\d+)ms/.exec(await row.innerText())[1]));
+      own.push(await timeOf('routelens'));
+      json.push(await timeOf('JSON Language Features'));
     }
-    return quantile(times, 0.5);
+    return { own: quantile(own, 0.5), json: quantile(json, 0.5) };
   } finally {
     await editor.close();
   }

@@ -9,4 +9,5 @@ function report() {
 }
 
 process.on('exit', report);
-process.stdin.on('data', report).unref();
+// Only a pipe has `unref`.
+process.stdin.on('data', report).unref?.();

@@ -1,3 +1,4 @@
+import { byMerits } from './lists';
 import { NO_TOOL } from './menu';
 import type { Outcome } from './outcome';
 import type { Intent } from './suite';
@@ -19,7 +20,8 @@ export function confusionOf({ expected, picked }: Confusion): Confusion {
 }
 
 export function confusionKey({ expected, picked }: Confusion): string {
-  return JSON.stringify([expected, picked]);
+  // The length tells where the first name ends, whatever the names hold.
+  return `${expected.length} ${expected} ${picked}`;
 }
 
 /** The tool that owns an intent: the first that it expects. */
@@ -38,17 +40,16 @@ export function confusedPairs(outcomes: readonly Outcome[]): ConfusedPair[] {
   for (const outcome of outcomes) {
     const { status, rival, escalation } = outcome;
     if (rival === undefined || !(status === 'misroute' || status === 'flaky' || escalation)) continue;
-    const confusion = { expected: ownerOf(outcome.intent), picked: rival };
-    const pair = pairs.get(confusionKey(confusion));
+    const expected = ownerOf(outcome.intent);
+    const key = confusionKey({ expected, picked: rival });
+    const pair = pairs.get(key);
     if (pair) {
       pair.outcomes.push(outcome);
       pair.escalation ||= escalation;
-    } else pairs.set(confusionKey(confusion), { ...confusion, outcomes: [outcome], escalation });
+    } else pairs.set(key, { expected, picked: rival, outcomes: [outcome], escalation });
   }
-  return [...pairs.values()].sort(
-    (a, b) =>
-      Number(b.escalation) - Number(a.escalation) ||
-      lostRequests(b) - lostRequests(a) ||
-      b.outcomes.length - a.outcomes.length,
-  );
+  return [...pairs.values()]
+    .map((pair) => ({ pair, merits: [Number(pair.escalation), lostRequests(pair), pair.outcomes.length] }))
+    .sort(byMerits)
+    .map(({ pair }) => pair);
 }

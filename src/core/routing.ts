@@ -63,16 +63,18 @@ export function accepts({ expect, via }: Intent, tool: string): boolean {
 
 /** Reads the pick and its margin off a ranking. It runs for every intent on every keystroke, so it does not sort. */
 export function routingFromRanking(menu: Menu, ranking: Ranking, intent: Intent, mode: Mode): Routing {
-  const best: ScoredAnswer = { tool: NO_TOOL, score: -Infinity };
-  let accepted = -Infinity;
-  let rival = -Infinity;
-  const consider = (tool: string, score: number): void => {
-    if (score > best.score) Object.assign(best, { tool, score });
-    if (accepts(intent, tool)) accepted = Math.max(accepted, score);
+  const noTool = mode === 'host' ? ranking.noTool : -Infinity;
+  let pick = NO_TOOL;
+  let accepted = accepts(intent, NO_TOOL) ? noTool : -Infinity;
+  let rival = accepts(intent, NO_TOOL) ? -Infinity : noTool;
+  for (let index = 0; index < menu.length; index++) {
+    const score = ranking.scores[index] ?? 0;
+    if (score <= accepted && score <= rival) continue;
+    const name = menu[index]?.name ?? NO_TOOL;
+    if (score > accepted && score > rival) pick = name;
+    if (accepts(intent, name)) accepted = Math.max(accepted, score);
     else rival = Math.max(rival, score);
-  };
-  if (mode === 'host') consider(NO_TOOL, ranking.noTool);
-  menu.forEach((tool, index) => consider(tool.name, ranking.scores[index] ?? 0));
+  }
   const margin = accepted - rival;
-  return { picks: [{ tool: best.tool }], margin: Number.isFinite(margin) ? margin : 0 };
+  return { picks: [{ tool: pick }], margin: Number.isFinite(margin) ? margin : 0 };
 }

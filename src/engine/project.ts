@@ -9,7 +9,7 @@ export class Project {
   readonly workspace: Workspace;
   readonly sources: Sources;
   readonly state: StateFolder;
-  private readonly suites = new Map<string, ParsedSuite>();
+  private readonly suites = new Map<string, { suite: ParsedSuite; isOutdated: boolean }>();
 
   constructor(
     root: string,
@@ -23,7 +23,8 @@ export class Project {
   /** Call when a file's text has changed, on disk or in a buffer. */
   invalidate(file: string): void {
     this.sources.invalidate(file);
-    this.suites.delete(file);
+    const known = this.suites.get(file);
+    if (known) known.isOutdated = true;
   }
 
   /** The generated suite and mispick's queries count even where git ignores them, but not beside a suite of the user's. */
@@ -36,11 +37,11 @@ export class Project {
   /** Undefined where there is no such file. The same object until the file changes. */
   readSuite(file: string): ParsedSuite | undefined {
     const known = this.suites.get(file);
-    if (known) return known;
+    if (known && !known.isOutdated) return known.suite;
     const text = this.workspace.read(file);
     if (text === undefined) return undefined;
-    const suite = parseSuite(file, text);
-    this.suites.set(file, suite);
+    const suite = parseSuite(file, text, known?.suite);
+    this.suites.set(file, { suite, isOutdated: false });
     return suite;
   }
 }

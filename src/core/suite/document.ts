@@ -2,12 +2,15 @@ import * as YAML from 'yaml';
 import { describeError } from '../errors';
 import { NO_TOOL } from '../menu';
 import { LineIndex, type Location, type Span } from '../text';
+import { reparse } from './reparse';
 import { spellName } from './spelling';
 
 export type Path = readonly PropertyKey[];
 
 const MAX_ALIASES = 10_000;
 const MAX_NESTING = 100;
+/** At its usual log level, the library prints warnings of its own. */
+const OPTIONS = { merge: true, prettyErrors: false, logLevel: 'error' } as const;
 
 const TEXT_KEYS = /^(?:id|query|note|content|system|expect|via|forbid|text|expected|fingerprint)$/;
 
@@ -30,13 +33,17 @@ export class SuiteDocument {
   readonly syntaxErrors: { location: Location; message: string }[] = [];
   readonly data: unknown;
   readonly tree: YAML.Document.Parsed;
+  /** The text as the parser saw it. */
+  readonly source: string;
   private readonly lines: LineIndex;
 
-  constructor(file: string, text: string) {
+  /** `before` is the document of an earlier text, and only saves time. */
+  constructor(file: string, text: string, before?: SuiteDocument) {
     this.lines = new LineIndex(file, text);
-    const source = asYaml(file, text);
+    const source = (this.source = asYaml(file, text));
     const tooDeep = offsetPastNesting(source);
-    this.tree = YAML.parseDocument(tooDeep === undefined ? source : '', { merge: true, prettyErrors: false });
+    const retyped = before?.syntaxErrors.length === 0 ? reparse(before, source) : undefined;
+    this.tree = retyped ?? YAML.parseDocument(tooDeep === undefined ? source : '', OPTIONS);
     if (tooDeep !== undefined)
       this.fail(tooDeep, `The file nests deeper than ${MAX_NESTING} levels. Flatten it.`);
     const fence = /^\s*```/.exec(text);

@@ -26,6 +26,8 @@ const SYNONYMS: Record<string, string> = {
 
 export interface ParsedSuite {
   file: string;
+  /** Missing where the suite was rebuilt from a report. */
+  document?: SuiteDocument;
   /** Holds the sound intents; those with mistakes are left out, and `findings` says why. */
   suite: Suite;
   findings: Finding[];
@@ -46,13 +48,14 @@ export function isSuiteFile(file: string): boolean {
   return /(?:^|[/.])intents\.(?:ya?ml|json)$/.test(file) || isMispickQueries(file);
 }
 
-/** Never throws: a suite that is being typed still gives what can be read of it. */
-export function parseSuite(file: string, text: string): ParsedSuite {
-  const document = new SuiteDocument(file, text);
+/** Never throws: a suite that is being typed still gives what can be read of it. `before` only saves time. */
+export function parseSuite(file: string, text: string, before?: ParsedSuite): ParsedSuite {
+  const document = new SuiteDocument(file, text, before?.document);
   const reader = new SuiteReader(document);
   const suite = reader.read();
   return {
     file,
+    document,
     suite,
     findings: reader.findings,
     fingerprints: reader.fingerprints,

@@ -1,8 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { confusionKey, type ConfusedPair } from '../../core/confusions';
 import type { Cause, Diagnosis } from '../../core/diagnosis';
 import { oncePer } from '../../core/memo';
 import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
-import type { Intent } from '../../core/suite';
 import type { Tiers } from '../../core/tiers';
 import { count, listOf, oneLine, percent, quote } from '../../core/words';
 import { termsOf } from '../../routers/builtin/words';
@@ -23,8 +23,8 @@ const vocabularyOf = oncePer(({ name, description }: Tool) => ({
 const overclaimOf = oncePer(({ description }: Tool) => firstOverclaim(description));
 
 /** A request's words with their stems. Names and numbers are only values. */
-const wordsOf = oncePer(({ query }: Intent) =>
-  query
+function wordsOf(query: string): { word: string; term: string }[] {
+  return query
     .replace(/^./, (first) => first.toLowerCase())
     .split(/[^\p{L}\d]+/u)
     .filter((word) => /^\p{Ll}{3,}$/u.test(word))
@@ -32,8 +32,11 @@ const wordsOf = oncePer(({ query }: Intent) =>
       termsOf(word)
         .slice(0, 1)
         .map((term) => ({ word, term })),
-    ),
-);
+    );
+}
+
+/** By text, as a keystroke in a suite renews all of its intents. */
+const knownWords = new LRUCache({ max: 10_000, memoMethod: (query: string) => wordsOf(query) });
 
 function overlap(first: Tool, second: Tool): number {
   const [a, b] = [vocabularyOf(first).described, vocabularyOf(second).described];
@@ -43,8 +46,9 @@ function overlap(first: Tool, second: Tool): number {
 /** The requests' own words whose stems pass a test, the commonest first. */
 function wordsWhere({ outcomes }: ConfusedPair, holds: (term: string) => boolean): string[] {
   const found = new Map<string, { word: string; times: number }>();
-  for (const { word, term } of outcomes.flatMap(({ intent }) => wordsOf(intent)))
-    if (holds(term)) found.set(term, { word, times: (found.get(term)?.times ?? 0) + 1 });
+  for (const { intent } of outcomes)
+    for (const { word, term } of knownWords.memo(intent.query))
+      if (holds(term)) found.set(term, { word, times: (found.get(term)?.times ?? 0) + 1 });
   return [...found.values()]
     .sort((a, b) => b.times - a.times || b.word.length - a.word.length)
     .slice(0, MOST_WORDS_NAMED)
