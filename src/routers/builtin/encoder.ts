@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import v8 from 'node:v8';
 import { UserError, describeError } from '../../core/errors';
 import type { Model } from './modelFiles';
+import { firstRun, optimiseOnlyHotCode } from './optimiser';
 import { addScaled } from './vectors';
 
 export const DIMENSIONS = 384;
@@ -11,11 +11,6 @@ const MAX_TOKENS = 128;
 /** More than `MAX_TOKENS` can cover, so that a huge text is not tokenised in vain. */
 const MAX_CHARACTERS = 2000;
 const RUNTIME_FILES = ['ort-wasm-simd-threaded.wasm', 'ort-wasm-simd-threaded.mjs'];
-/**
- * By default V8 optimises the runtime's huge set-up functions, which run once. That holds up the
- * arithmetic's own optimisation for seconds, and costs over 100 MB that the process never gives back.
- */
-const OPTIMISE_ONLY_HOT_CODE = '--wasm-tiering-budget=400000000';
 
 /** Gives a text's embedding, of unit length. */
 export type Encoder = (text: string) => Promise<Float32Array>;
@@ -52,7 +47,7 @@ async function startEncoder(
     import('onnxruntime-web'),
     import('@huggingface/tokenizers'),
   ]);
-  v8.setFlagsFromString(OPTIMISE_ONLY_HOT_CODE);
+  optimiseOnlyHotCode();
   ort.env.wasm.wasmPaths = pathToFileURL(assetsFolder + path.sep).href;
   ort.env.wasm.numThreads = 1;
   const session = await ort.InferenceSession.create(weights, { logSeverityLevel: 3 }).catch(
@@ -64,7 +59,7 @@ async function startEncoder(
 
   // One text a run. The model scales its 8-bit activations over the whole input, so in a batch an
   // embedding would depend on its neighbours.
-  return async (text) => {
+  const encode: Encoder = async (text) => {
     const { ids } = tokenizer.encode(text.slice(0, MAX_CHARACTERS));
     ids.splice(MAX_TOKENS - 1, ids.length - MAX_TOKENS);
     const tensor = (value: (id: number) => bigint): InstanceType<typeof ort.Tensor> =>
@@ -76,6 +71,8 @@ async function startEncoder(
     });
     return meanDirection(output.last_hidden_state?.data as Float32Array);
   };
+  await firstRun(() => encode(''));
+  return encode;
 }
 
 /** Starts the runtime for the first text, so that a scan which finds all its embeddings on disk never does. */
