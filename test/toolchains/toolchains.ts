@@ -49,7 +49,7 @@ export async function withPython(context: TestContext, root: string, packages: s
   const recipe = (await run(python, probe)).stdout + packages.join();
   const venv = await prepared('venv', recipe, async (folder) => {
     await run(python, ['-m', 'venv', folder]);
-    await run(path.join(folder, inner), ['-m', 'pip', 'install', '--quiet', ...packages]);
+    await run(path.join(folder, inner), ['-m', 'pip', 'install', '--quiet', '--no-compile', ...packages]);
   });
   fs.symlinkSync(venv, path.join(root, '.venv'), 'junction');
 }
