@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { confusionKey } from '../../src/core/confusions';
 import { diagnoseWithWriter } from '../../src/engine/diagnosis/fromWriter';
 import { measuring, tool } from '../support/measuring';
 
@@ -95,5 +96,7 @@ test('a writer may blame a missing argument only where one is required and the p
   });
   const { diagnoses } = await diagnoseWithWriter({ ...scan, menu }, (await open()).writer);
   const blamed = [...diagnoses].filter(([, { cause }]) => cause === 'missing-argument');
-  expect(blamed.map(([pair]) => JSON.parse(pair))).toEqual([['renew_loan', 'search_titles']]);
+  expect(blamed.map(([pair]) => pair)).toEqual([
+    confusionKey({ expected: 'renew_loan', picked: 'search_titles' }),
+  ]);
 });
