@@ -13,6 +13,8 @@ const THEMES = {
 
 /** One try at something that the editor may have been too busy to notice. */
 const BRIEFLY = { timeout: 4000 };
+/** Within this time the editor shows three notifications, and drops any more. */
+const TOAST_BURST_MS = 800;
 
 /** An editor window, used as a person would: by keyboard and mouse. It holds all of the workbench's selectors. */
 export class Editor {
@@ -271,11 +273,13 @@ export class Editor {
   }
 
   /** Waits for a notification that holds `text`, and gives all of its message. */
-  notification(text) {
-    return this.notifications
+  async notification(text) {
+    const message = await this.notifications
       .locator('.notification-list-item-message', { hasText: text })
       .first()
       .textContent();
+    await this.page.waitForTimeout(TOAST_BURST_MS);
+    return message;
   }
 
   /** `dark`, `light`, `high-contrast` or `high-contrast-light`. */
