@@ -2,6 +2,7 @@ import type { Confusion } from '../core/confusions';
 import type { Finding } from '../core/findings';
 import type { Summary } from '../core/score';
 import type { DescriptionEdit } from '../core/site';
+import { editBetween } from '../core/text';
 import { isOffered, type Comparison, type Grounds, type TestedRewrite } from '../core/verdict';
 import { count, listOf, oneLine, percent, quote } from '../core/words';
 import { isAboutArguments } from '../engine/rewrites/cases';
@@ -12,6 +13,7 @@ import { findingLines, paragraphs, wrap, type Terminal } from './style';
 import { answerLabel } from './reading';
 
 const LONGEST_DISCARD = 240;
+const LEAD_IN = 30;
 
 /** What a report tells besides the rewrites. */
 export interface Closing {
@@ -79,12 +81,18 @@ function rewriteBlock(rewrite: TestedRewrite, terminal: Terminal, obstacle?: str
   ].join('\n');
 }
 
+/** A text too long to show starts just before its change, or all candidates would look alike. */
+function fromChange({ before, after }: DescriptionEdit): string {
+  const start = after.lastIndexOf(' ', editBetween(before, after).start - LEAD_IN);
+  return after.length > LONGEST_DISCARD && start > 0 ? `…${after.slice(start + 1)}` : after;
+}
+
 function discardLines({ edits, verdict, reason }: Repair['discarded'][number], terminal: Terminal): string[] {
   return [
     wrap(`${verdict}: ${reason}`, terminal, '  '),
     ...edits.map((edit) =>
       terminal.colours.dim(
-        wrap(`${subjectOf(edit)}: ${quote(edit.after, LONGEST_DISCARD)}`, terminal, '    '),
+        wrap(`${subjectOf(edit)}: ${quote(fromChange(edit), LONGEST_DISCARD)}`, terminal, '    '),
       ),
     ),
   ];
