@@ -74,9 +74,9 @@ export const plainRequests: Contender = {
   },
 };
 
-/** Runs steps in one folder. The provider's prompt cache has expired before each. */
-async function bench(first: Workload) {
-  const server = await startModelServer({ script: scriptedModel(first) });
+/** Runs steps in one folder. The provider's prompt cache has expired before each. A rewrite builds on `last`. */
+async function bench(last: Workload) {
+  const server = await startModelServer({ script: scriptedModel(last) });
   const folder = scratchFolder();
   const price = anthropicPrice(MODEL);
   return {
@@ -115,18 +115,16 @@ export async function coldScan({ scan }: Contender, work: Workload) {
 
 /** One scan, then ten edits with a scan and an unchanged re-run after each. The fix follows, and is no part of the day. */
 export async function workingDay({ name, scan, fix }: Contender, first: Workload) {
-  const { cost, close, triedCure } = await bench(first);
+  const versions = [first];
+  for (let edit = 1; edit <= EDITS; edit++) versions.push(edited(versions.at(-1), edit));
+  const { cost, close, triedCure } = await bench(versions.at(-1));
   try {
-    let work = first;
-    const runs = [await cost(scan, work)];
+    const runs = [await cost(scan, first)];
     if (runs[0].requests === 0)
       throw new Error(`${name} asked nothing of the endpoint in ANTHROPIC_BASE_URL.`);
-    for (let edit = 1; edit <= EDITS; edit++) {
-      work = edited(work, edit);
-      runs.push(await cost(scan, work), await cost(scan, work));
-    }
+    for (const work of versions.slice(1)) runs.push(await cost(scan, work), await cost(scan, work));
     const [cold, edit, rerun] = runs;
-    const fixed = fix && (await cost(fix, work));
+    const fixed = fix && (await cost(fix, versions.at(-1)));
     if (fix && !triedCure())
       throw new Error(`The fix of ${name} never tested the rewrite that it was given.`);
     return { cold, rerun, edit, fix: fixed, day: total(runs) };
