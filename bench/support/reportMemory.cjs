@@ -1,6 +1,8 @@
 // Loaded into a process under measurement. It writes its memory, in megabytes, to descriptor 3 as it ends,
 // and whenever a line comes in on stdin.
 function report() {
+  // Buffers that one collection finds dead are counted until the next.
+  globalThis.gc?.();
   globalThis.gc?.();
   const { rss, heapUsed, external } = process.memoryUsage();
   const peak = process.resourceUsage().maxRSS / 1024;
