@@ -11,7 +11,10 @@ import { startWorker } from '../support/worker';
 const sentenceFor = (turn: number) =>
   `. Case ${(Date.now() % 1e4) + turn} is about stale branches, who last touched them and whether they are safe to remove`;
 
-/** Opens each file, and gives the end of every quoted value of `key` in it. */
+/** A line up to where typing goes on: inside a description's quotes, and at the end of an unquoted request. */
+const UP_TO_END = { description: /^ {2}description: ".*(?=")/, query: /^ {2}- query: [^"'].*/ };
+
+/** Opens each file, and gives the end of every value of `key` in it. */
 async function openAll(connection, root: string, key: string) {
   const files =
     key === 'query' ? ['intents.yaml'] : fs.readdirSync(path.join(root, 'src')).map((name) => `src/${name}`);
@@ -24,9 +27,10 @@ async function openAll(connection, root: string, key: string) {
     await connection.sendNotification('textDocument/didOpen', {
       textDocument: { uri, version: 0, languageId: '', text },
     });
-    for (const [line, content] of text.split('\n').entries())
-      if (/^ {2}(?:- )?(\w+): "/.exec(content)?.[1] === key)
-        ends.push({ uri, at: { line, character: content.lastIndexOf('"') } });
+    for (const [line, content] of text.split('\n').entries()) {
+      const lead = UP_TO_END[key].exec(content)?.[0];
+      if (lead) ends.push({ uri, at: { line, character: lead.length } });
+    }
   }
   await connection.sendRequest('routelens/subjects', {});
   return ends;

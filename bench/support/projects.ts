@@ -64,7 +64,7 @@ export function projectOf(tools: Tool[], menus: string, intents: number, toolsPe
     'tools.json': JSON.stringify({ tools }),
     'intents.yaml': stringify(
       { snapshot: 'tools.json', intents: intentsFor(tools, menus, intents) },
-      { lineWidth: 0, defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN' },
+      { lineWidth: 0 },
     ),
   });
 }

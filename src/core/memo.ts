@@ -15,3 +15,8 @@ export function oncePerText<K extends string, V>(compute: (key: K) => V): (key: 
     return known.get(key) as V;
   };
 }
+
+/** For the key of a lasting cache. A part of a file's text would otherwise keep all of that text alive. */
+export function detached(text: string): string {
+  return structuredClone(text);
+}

@@ -69,7 +69,7 @@ export function routingFromRanking(menu: Menu, ranking: Ranking, intent: Intent,
   let rival = accepts(intent, NO_TOOL) ? -Infinity : noTool;
   for (let index = 0; index < menu.length; index++) {
     const score = ranking.scores[index] ?? 0;
-    if (score <= accepted && score <= rival) continue;
+    if (!(score > accepted || score > rival)) continue;
     const name = menu[index]?.name ?? NO_TOOL;
     if (score > accepted && score > rival) pick = name;
     if (accepts(intent, name)) accepted = Math.max(accepted, score);

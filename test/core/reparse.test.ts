@@ -19,6 +19,9 @@ intents:
     note: |
       kept
     expect: *late
+  - query: spaced ${' '}
+    expect: renew${' '}
+    # A note
   - query: last`;
 const SUITES = [
   ['intents.yaml', YAML_SUITE],
@@ -44,7 +47,7 @@ const shapeOf = (node) =>
 const readingOf = ({ tree, data, syntaxErrors }) => ({ shape: shapeOf(tree.contents), data, syntaxErrors });
 
 test('after any typing, a suite reads as it would afresh, and the reading before stays as it was', () => {
-  const keystroke = fc.tuple(fc.nat(400), fc.nat(2), fc.constantFrom(...TYPED));
+  const keystroke = fc.tuple(fc.nat(500), fc.nat(2), fc.constantFrom(...TYPED));
   let shortcuts = 0;
   fc.assert(
     fc.property(
@@ -68,8 +71,17 @@ test('after any typing, a suite reads as it would afresh, and the reading before
   expect(shortcuts).toBeGreaterThan(50);
 });
 
-test('a space at the end of an unquoted request is no part of it', () => {
-  const before = new SuiteDocument('intents.yaml', '- query: renew\n  expect: renew\n');
-  const after = new SuiteDocument('intents.yaml', '- query: renew \n  expect: renew\n', before);
-  expect(after.data).toEqual([{ query: 'renew', expect: 'renew' }]);
+test.each([
+  ['unquoted', (words) => `- query: renew${words}\n  expect: renew\n`],
+  ['unquoted, last in its intent', (words) => `- expect: renew\r\n  query: renew${words}\r\n- query: hi\r\n`],
+  ['quoted', (words) => `- query: "renew${words}"\n  expect: renew\n`],
+])('no keystroke of a request needs a whole parse: %s', (_, suiteWith) => {
+  const words = " my loan,  it's due";
+  let before = new SuiteDocument('intents.yaml', suiteWith(''));
+  for (let typed = 1; typed <= words.length; typed++) {
+    const text = suiteWith(words.slice(0, typed));
+    expect(reparse(before, text)).toBeDefined();
+    before = new SuiteDocument('intents.yaml', text, before);
+    expect(readingOf(before)).toEqual(readingOf(new SuiteDocument('intents.yaml', text)));
+  }
 });

@@ -12,7 +12,12 @@ function valueAround(node: unknown, span: Span): YAML.Scalar.Parsed | undefined 
   if (!YAML.isCollection(node)) return undefined;
   for (const item of node.items) {
     const value = YAML.isPair(item) ? item.value : item;
-    if (!YAML.isNode(value) || !value.range || value.range[0] > span.start || value.range[1] < span.end)
+    if (
+      !YAML.isNode(value) ||
+      !value.range ||
+      value.range[0] > span.start ||
+      Math.max(value.range[1], value.range[2] - 1) < span.end
+    )
       continue;
     if (!YAML.isScalar(value)) return valueAround(value, span);
     const isOfKey = YAML.isMap(node) && !value.tag && !(node.flow && value.type === 'PLAIN');
@@ -37,16 +42,25 @@ function copyOf<T extends object>(original: T): T {
   return Object.assign(new (original.constructor as new () => T)(), original);
 }
 
-/** The tree with `edited` holding `value`, and all from its end on moved by `shift`. */
-function withValue(node: unknown, edited: YAML.Scalar.Parsed, value: string, shift: number): unknown {
-  const inner = (child: unknown): unknown => withValue(child, edited, value, shift);
-  if (YAML.isPair(node)) return new YAML.Pair(inner(node.key), inner(node.value));
-  const end = edited.range[1];
-  if (!YAML.isNode(node) || !node.range || node.range[2] < end) return node;
+/** A string as it now stands, and how far the text after it has moved. */
+interface Change {
+  edited: YAML.Scalar.Parsed;
+  value: string;
+  end: number;
+  shift: number;
+}
+
+function changed(node: unknown, change: Change): unknown {
+  const { edited, value, end, shift } = change;
+  if (YAML.isPair(node)) return new YAML.Pair(changed(node.key, change), changed(node.value, change));
+  if (!YAML.isNode(node) || !node.range || node.range[2] < edited.range[1]) return node;
   const copy = copyOf(node);
-  copy.range = node.range.map((offset) => (offset < end ? offset : offset + shift)) as YAML.Range;
-  if (YAML.isCollection(copy)) copy.items = copy.items.map(inner);
-  return node === edited ? Object.assign(copy, { value, source: value }) : copy;
+  const range = node.range.map((offset) => (offset < edited.range[1] ? offset : offset + shift));
+  if (YAML.isCollection(copy)) copy.items = copy.items.map((item) => changed(item, change));
+  return Object.assign(
+    copy,
+    node === edited ? { value, source: value, range: range.with(1, end) } : { range },
+  );
 }
 
 /** The tree of `source` where it differs from the one before only within a string on one line, as it does in typing. */
@@ -56,12 +70,15 @@ export function reparse(before: ParsedSource, source: string): YAML.Document.Par
   // Under another version of YAML, other words are strings.
   if (!edited || before.tree.directives.yaml.explicit) return undefined;
   const [start, end] = edited.range;
+  // Between two words, an unquoted string has a space after it.
+  const blanks = edited.type === 'PLAIN' ? /^ *(?=\r?\n)/.exec(before.source.slice(end))?.[0] : undefined;
+  const limit = end + (blanks?.length ?? 0);
   const shift = source.length - before.source.length;
-  const [was, written] = [before.source.slice(start, end), source.slice(start, end + shift)];
-  const isOneLine = was !== '' && !/[\r\n]/.test(was + written);
-  const value = isOneLine ? readString(written, edited.type) : undefined;
+  const [was, typed] = [before.source.slice(start, end), source.slice(start, limit + shift)];
+  if (was === '' || edit.end > limit || /[\r\n]/.test(was + typed)) return undefined;
+  const written = blanks === undefined ? typed : typed.replace(/ +$/, '');
+  const value = readString(written, edited.type);
   if (value === undefined) return undefined;
-  return Object.assign(copyOf(before.tree), {
-    contents: withValue(before.tree.contents, edited, value, shift),
-  });
+  const contents = changed(before.tree.contents, { edited, value, end: start + written.length, shift });
+  return Object.assign(copyOf(before.tree), { contents });
 }

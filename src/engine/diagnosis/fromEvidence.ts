@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { confusionKey, type ConfusedPair } from '../../core/confusions';
 import type { Cause, Diagnosis } from '../../core/diagnosis';
-import { oncePer } from '../../core/memo';
+import { detached, oncePer } from '../../core/memo';
 import { NO_TOOL, type Menu, type Tool } from '../../core/menu';
 import type { Tiers } from '../../core/tiers';
 import { count, listOf, oneLine, percent, quote } from '../../core/words';
@@ -22,9 +22,20 @@ const vocabularyOf = oncePer(({ name, description }: Tool) => ({
 
 const overclaimOf = oncePer(({ description }: Tool) => firstOverclaim(description));
 
+interface Word {
+  word: string;
+  term: string;
+}
+
+/** By text, as a keystroke in a suite renews all of its intents. */
+const knownWords = new LRUCache<string, Word[]>({ max: 10_000 });
+
 /** A request's words with their stems. Names and numbers are only values. */
-function wordsOf(query: string): { word: string; term: string }[] {
-  return query
+function wordsOf(query: string): Word[] {
+  const known = knownWords.get(query);
+  if (known) return known;
+  const text = detached(query);
+  const words = text
     .replace(/^./, (first) => first.toLowerCase())
     .split(/[^\p{L}\d]+/u)
     .filter((word) => /^\p{Ll}{3,}$/u.test(word))
@@ -33,10 +44,9 @@ function wordsOf(query: string): { word: string; term: string }[] {
         .slice(0, 1)
         .map((term) => ({ word, term })),
     );
+  knownWords.set(text, words);
+  return words;
 }
-
-/** By text, as a keystroke in a suite renews all of its intents. */
-const knownWords = new LRUCache({ max: 10_000, memoMethod: (query: string) => wordsOf(query) });
 
 function overlap(first: Tool, second: Tool): number {
   const [a, b] = [vocabularyOf(first).described, vocabularyOf(second).described];
@@ -47,7 +57,7 @@ function overlap(first: Tool, second: Tool): number {
 function wordsWhere({ outcomes }: ConfusedPair, holds: (term: string) => boolean): string[] {
   const found = new Map<string, { word: string; times: number }>();
   for (const { intent } of outcomes)
-    for (const { word, term } of knownWords.memo(intent.query))
+    for (const { word, term } of wordsOf(intent.query))
       if (holds(term)) found.set(term, { word, times: (found.get(term)?.times ?? 0) + 1 });
   return [...found.values()]
     .sort((a, b) => b.times - a.times || b.word.length - a.word.length)

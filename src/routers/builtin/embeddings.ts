@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { detached } from '../../core/memo';
 import type { EmbeddingFile } from './embeddingFile';
 import type { Encoder } from './encoder';
 
@@ -16,8 +17,10 @@ export class Embeddings {
   ) {}
 
   async of(text: string, signal?: AbortSignal): Promise<Float32Array> {
-    const vector = this.recent.get(text) ?? this.file.get(text) ?? (await this.compute(text, signal));
-    this.recent.set(text, vector);
+    const known = this.recent.get(text);
+    if (known) return known;
+    const vector = this.file.get(text) ?? (await this.compute(text, signal));
+    this.recent.set(detached(text), vector);
     return vector;
   }
 
