@@ -225,8 +225,11 @@ test('a tried request is ranked, put to the model, traced to a description and k
   await editor.screenshot('try ranked');
 
   const before = asked(editor).length;
-  await editor.pick('Ask vscode/test/scripted');
-  await editor.dialog.waitFor();
+  // Rows that still stand for the start of the sentence do nothing.
+  await eventually(async () => {
+    if (!(await editor.dialog.isVisible())) await editor.pick('Ask vscode/test/scripted');
+    await editor.dialog.waitFor({ timeout: 10_000 });
+  });
   assert.equal(asked(editor).length, before);
   await editor.answerDialog('Try This Request');
   await choicesMatch(editor, /picks bed_log, against the prediction[^]*\{"bed":4\}[^]*Looking\. \$\(zap\)/);
