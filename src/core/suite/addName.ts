@@ -2,7 +2,7 @@ import * as YAML from 'yaml';
 import { UserError } from '../errors';
 import { applyEdits, type TextEdit } from '../text';
 import { oneLine } from '../words';
-import { SuiteDocument, isJsonFile } from './document';
+import { isJsonFile } from './document';
 import { parseSuite, type ParsedSuite } from './parse';
 import { eolOf, quoteOf, spellName } from './spelling';
 import { lineAround } from './typedWord';
@@ -77,7 +77,7 @@ function editsFor({ text, isJson, intent, names }: Place, { key, name }: Additio
 export function addName(file: string, text: string, addition: Addition): TextEdit[] {
   const { ids, key, name } = addition;
   const before = parseSuite(file, text);
-  const { tree } = new SuiteDocument(file, text);
+  const { tree } = before.document;
   const chosen = before.suite.intents.filter(({ id }) => ids.includes(id));
   const edits = chosen.flatMap(({ id, [key]: names = [] }) => {
     const intent = tree.getIn(before.pathOf(id) ?? [], true);

@@ -4,7 +4,7 @@ import { UserError } from '../errors';
 import { isJsonObject, type JsonObject } from '../menu';
 import type { Intent } from '../suite';
 import { applyEdits } from '../text';
-import { SuiteDocument, isJsonFile } from './document';
+import { isJsonFile } from './document';
 import { parseSuite } from './parse';
 import { holdsQueries } from './queries';
 import { refuseNewerSuite } from './newer';
@@ -83,7 +83,7 @@ export function appendIntents(
   intents: readonly NewIntent[],
 ): { text: string; ids: string[] } {
   if (intents.length === 0) return { text, ids: [] };
-  const document = new SuiteDocument(file, text);
+  const { document, suite } = parseSuite(file, text);
   const [syntaxError] = document.syntaxErrors;
   if (syntaxError)
     throw new UserError(`${syntaxError.message} Then add the intent again.`, syntaxError.location);
@@ -93,7 +93,7 @@ export function appendIntents(
       `${file} is mispick's, so routelens adds nothing to it. Add the query there by hand, or start an intents.yaml.`,
     );
 
-  const before = parseSuite(file, text).suite.intents;
+  const before = suite.intents;
   const taken = new Set(before.map(({ id }) => id));
   const added = intents.map((intent) => {
     const id = intent.id !== undefined && !taken.has(intent.id) ? intent.id : freshId(intent.query, taken);

@@ -49,7 +49,11 @@ export function isSuiteFile(file: string): boolean {
 }
 
 /** Never throws: a suite that is being typed still gives what can be read of it. `before` only saves time. */
-export function parseSuite(file: string, text: string, before?: ParsedSuite): ParsedSuite {
+export function parseSuite(
+  file: string,
+  text: string,
+  before?: ParsedSuite,
+): ParsedSuite & { document: SuiteDocument } {
   const document = new SuiteDocument(file, text, before?.document);
   const reader = new SuiteReader(document);
   const suite = reader.read();
