@@ -69,6 +69,7 @@ export function routingFromRanking(menu: Menu, ranking: Ranking, intent: Intent,
   let rival = accepts(intent, NO_TOOL) ? -Infinity : noTool;
   for (let index = 0; index < menu.length; index++) {
     const score = ranking.scores[index] ?? 0;
+    // Most scores change nothing, and a NaN must not.
     if (!(score > accepted || score > rival)) continue;
     const name = menu[index]?.name ?? NO_TOOL;
     if (score > accepted && score > rival) pick = name;

@@ -1,4 +1,4 @@
-// Keeps V8 from optimising the huge functions of the encoder's runtime, which do no arithmetic. Each would cost
+// Keeps V8 from optimising the huge functions of the encoder's runtime, which gain nothing by it. Each would cost
 // seconds and up to 200 MB. A function is optimised when it has used up a budget, and pays by its length.
 import v8 from 'node:v8';
 
