@@ -5,17 +5,16 @@ import type { Menu, Tool } from '../core/menu/menu';
 import type { Site } from '../core/menu/site';
 import type { FileEdit, Location, Span } from '../core/text/text';
 import type { Workspace } from '../files/workspace';
-import type { Binding } from './finding/binding';
 import { doubtsIn, type Doubt } from './finding/doubts';
 import { render } from './finding/fit';
 import { sourcesOf } from './finding/menuFiles';
 import { owningExpression, nameSpan, placeOf } from './finding/places';
 import { sharedLiterals, type IsShared } from './finding/sharing';
 import { isForeign, type SourceScope } from './finding/serverFiles';
-import { Tracker, type Bound, type BoundTool } from './finding/tracker';
+import { bindingsOf, Tracker, type Bound, type BoundTool } from './finding/tracker';
 import { FrontMatterFiles } from './frontMatter/files';
 import { Library } from './reading/library';
-import type { Module, ModuleSpan, Literal } from './reading/expression';
+import { presentPlace, type Module, type ModuleSpan, type Literal } from './reading/expression';
 import { literalsIn, textOf, within } from './reading/pieces';
 import { plan, type NewText } from './writing/plan';
 
@@ -39,12 +38,9 @@ const FALSE_DOC = {
     'An f-string is not a docstring, so this tool is served with no description. Remove the `f`, or pass the text as `description=`.',
 } as const;
 
-function holds(outer: ModuleSpan, inner: ModuleSpan): boolean {
+function holds(whole: ModuleSpan, part: ModuleSpan): boolean {
+  const [outer, inner] = [presentPlace(whole), presentPlace(part)];
   return outer.module === inner.module && outer.start <= inner.start && inner.end <= outer.end;
-}
-
-function bindingsOf(tool: BoundTool): Binding[] {
-  return [tool, ...tool.parameters.values()].map(({ binding }) => binding);
 }
 
 const literalsOf = oncePer((tool: BoundTool): Literal[] =>
@@ -136,6 +132,7 @@ export class Sources {
       const { module, resolver } = this.origin(site).binding.reading;
       for (const file of [module.file, ...resolver.visited.keys()]) this.invalidate(file);
     }
+    this.library.settle();
     const located = new Map<Menu, Map<string, Site>>();
     const rewrites: NewText[] = [];
     for (const { site, text } of changes) {

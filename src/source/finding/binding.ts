@@ -30,10 +30,18 @@ function labelled(reading: FileDeclarations, label: string): Declaration[] {
   return byLabel(reading).get(label) ?? [];
 }
 
-function successor(
-  { reading: old, declaration }: Binding,
-  reading: FileDeclarations,
-): Declaration | undefined {
+const declaredIn = oncePer(({ declarations }: FileDeclarations) => new Set(declarations));
+
+/** Whether a later reading has kept the very declaration. */
+export function isIn(binding: Binding, reading: FileDeclarations): boolean {
+  return binding.reading === reading || declaredIn(reading).has(binding.declaration);
+}
+
+function successor(binding: Binding, reading: FileDeclarations): Declaration | undefined {
+  const { reading: old, declaration } = binding;
+  // A retyping keeps the resolver, and every declaration in its turn.
+  if (old.resolver === reading.resolver)
+    return isIn(binding, reading) ? declaration : reading.declarations[old.declarations.indexOf(declaration)];
   const label = labelOf(declaration);
   const [before, now] = [labelled(old, label), labelled(reading, label)];
   if (before.length === 1 && now.length === 1) return now[0];

@@ -5,7 +5,7 @@ import { listOf } from '../../core/text/words';
 import { isData } from '../languages';
 import type { Declaration } from '../reading/declaration';
 import { fieldOf } from '../reading/expression';
-import { constantText } from '../reading/fold';
+import { dataText } from '../reading/fold';
 import type { FileDeclarations } from '../reading/library';
 import { textOf } from '../reading/pieces';
 import { toJson } from '../reading/schema';
@@ -28,7 +28,12 @@ function staticText(wording: DescriptionVariants): string {
 function inputSchema({ parameters = [], described }: Declaration): JsonObject {
   const properties = parameters.map(({ name, schema }) => {
     const own = described.get(name);
-    return [name, own && !whyUnknown(own) ? { ...schema, description: staticText(own) } : schema] as const;
+    if (!own) return [name, schema] as const;
+    if (!whyUnknown(own)) return [name, { ...schema, description: staticText(own) }] as const;
+    return [
+      name,
+      Object.fromEntries(Object.entries(schema).filter(([key]) => key !== 'description')),
+    ] as const;
   });
   const required = [...new Set(parameters.filter((parameter) => parameter.required).map(({ name }) => name))];
   return {
@@ -50,7 +55,7 @@ function withProtocolKeys(annotations: JsonObject): JsonObject {
 /** The tool that a declaration would serve. */
 export function toolOf(name: string, { declaration, reading: { resolver }, unknown }: Declared): Tool {
   const { settings } = declaration;
-  const title = constantText(settings && fieldOf(settings, 'title'), resolver);
+  const title = dataText(settings && fieldOf(settings, 'title'), resolver);
   const annotations = toJson(settings && fieldOf(settings, 'annotations'), resolver);
   return {
     name,

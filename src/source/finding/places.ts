@@ -1,6 +1,6 @@
 import { sourceOffset } from '../reading/literal';
-import type { Expression, ModuleSpan } from '../reading/expression';
-import type { Pieces } from '../reading/pieces';
+import { presentPlace, type Expression, type ModuleSpan } from '../reading/expression';
+import type { Piece, Pieces } from '../reading/pieces';
 import type { IsShared } from './sharing';
 
 /** The first words of this length that are the tool's own mark its place, though a longer example may follow. */
@@ -23,14 +23,20 @@ export function owningExpression(pieces: Pieces, isShared?: IsShared): Expressio
   return (homes.find(([, weight]) => weight >= OPENING) ?? homes.sort((a, b) => b[1] - a[1])[0])?.[0];
 }
 
+function pointIn(
+  { literal, from }: NonNullable<Piece['written']>,
+  index: number,
+  side: 'start' | 'end',
+): ModuleSpan {
+  const offset = sourceOffset(literal, from + index, side);
+  return presentPlace({ module: literal.module, start: offset, end: offset });
+}
+
 /** Where the visible characters of a text are written, as far as they stand in `home`. */
 export function placeOf(pieces: Pieces, home: Expression): ModuleSpan | undefined {
   const visible = pieces.filter(({ text, written }) => written?.home === home && text.trim() !== '');
   const [first, last] = [visible[0], visible.at(-1)];
   if (!first?.written || !last?.written) return undefined;
-  return {
-    module: home.module,
-    start: sourceOffset(first.written.literal, first.written.from + first.text.search(/\S/), 'start'),
-    end: sourceOffset(last.written.literal, last.written.from + last.text.trimEnd().length, 'end'),
-  };
+  const start = pointIn(first.written, first.text.search(/\S/), 'start');
+  return { ...start, end: pointIn(last.written, last.text.trimEnd().length, 'end').end };
 }

@@ -5,7 +5,7 @@ import type { Declaration } from '../reading/declaration';
 import { plainName } from '../reading/expression';
 import type { Library, FileDeclarations } from '../reading/library';
 import { bind, likeLater } from './bind';
-import { follow, haveSameLabel, type Binding } from './binding';
+import { follow, haveSameLabel, isIn, type Binding } from './binding';
 import { declaredIn, toolOf } from './declared';
 import { whyUnknown } from './fit';
 import { plainNameOf } from './matcher';
@@ -22,6 +22,10 @@ export interface Bound {
 export interface BoundTool extends Bound {
   parameters: Map<string, Bound>;
 }
+
+export const bindingsOf = oncePer((tool: BoundTool): Binding[] =>
+  [tool, ...tool.parameters.values()].map(({ binding }) => binding),
+);
 
 const registeredIn = oncePer(({ declarations }: FileDeclarations) =>
   declarations.filter(isTool).map((one) => ({ name: plainName(one.name ?? ''), isKnown: !whyUnknown(one) })),
@@ -72,8 +76,9 @@ export class Tracker {
     for (const tool of menu) {
       const last = this.lastOf(tool);
       const binding = last && this.follow(last.binding);
-      if (binding)
-        bound.set(tool, binding === last.binding ? last : this.withParameters(tool, binding, last));
+      if (!binding) continue;
+      const isKept = bindingsOf(last).every((own) => isIn(own, binding.reading));
+      bound.set(tool, isKept ? last : this.withParameters(tool, binding, last));
     }
     const doubted = this.withNewChoices(menu, bound, readings);
     const lost = menu.filter((tool) => !bound.has(tool) || doubted.has(tool));

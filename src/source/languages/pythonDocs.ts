@@ -54,8 +54,11 @@ const describesParameters = oncePer(
 /** A parameter's entry in a docstring of Google, Sphinx or NumPy style. */
 export function entryFor(name: string, doc: Expression | undefined, to: Lowering): Expression | undefined {
   if (doc?.kind !== 'text' || !/^\w+$/.test(name)) return undefined;
-  if (!describesParameters(doc.literal)) return undefined;
   const source = to.source(doc.literal);
+  // Words that are typed in a section, or in what may become a heading, change the entries too.
+  const heading = source.search(/^.*(?::|\r?\n\s*---)/m);
+  if (heading >= 0) doc.literal.proseEnd = doc.literal.start + heading;
+  if (!describesParameters(doc.literal)) return undefined;
   const section =
     /^[ \t]*(?:(?:Keyword |Other )?(?:Args:|Arguments:|Params:|Parameters\b)|(:)(?:param|arg|key)\w* )/im.exec(
       source,

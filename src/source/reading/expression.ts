@@ -53,6 +53,18 @@ export interface Literal extends Span {
   text: string;
   /** With its quotes. Absent where it is only a part of a template, or a comment. */
   whole?: Span;
+  /** Up to this offset, only descriptions depend on its words. */
+  proseEnd: number;
+}
+
+/** Words that have been typed into one literal since its module was read. */
+export interface Retyping {
+  before: Literal;
+  /** What stands in its place. Its own module has the present text. */
+  literal: Literal;
+  /** The module's offsets from this one on have moved by `shift`. */
+  from: number;
+  shift: number;
 }
 
 export interface Field {
@@ -118,6 +130,20 @@ export interface Module {
   imports: Map<string, Import>;
   /** Modules whose names all show through this one. */
   wildcards: string[];
+  retyping?: Retyping;
+}
+
+/** A place as it stands after its module's retyping, if there is one. */
+export function presentPlace(place: ModuleSpan): ModuleSpan {
+  const { retyping } = place.module;
+  if (!retyping) return place;
+  const move = (offset: number): number => (offset < retyping.from ? offset : offset + retyping.shift);
+  return { module: retyping.literal.module, start: move(place.start), end: move(place.end) };
+}
+
+export function presentLiteral({ literal }: Of<'text'>): Literal {
+  const { retyping } = literal.module;
+  return retyping?.before === literal ? retyping.literal : literal;
 }
 
 /** To search so few is quicker than to index them. */
@@ -188,5 +214,6 @@ export function childrenOf(expression: Expression): readonly Expression[] {
 }
 
 export function sourceOf(expression: Expression): string {
-  return expression.module.text.slice(expression.start, expression.end);
+  const { module, start, end } = presentPlace(expression);
+  return module.text.slice(start, end);
 }

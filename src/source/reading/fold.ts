@@ -1,6 +1,6 @@
-import { sourceOf, type Expression, type Of } from './expression';
+import { presentLiteral, sourceOf, type Expression, type Of } from './expression';
 import { cleaned, evenlyDedented, trimmed, type Finish } from './finishes';
-import { HOLE, textOf, type Chain, type Piece, type Pieces } from './pieces';
+import { HOLE, literalsIn, textOf, type Chain, type Piece, type Pieces } from './pieces';
 import type { Resolver } from './resolver';
 
 /** Conditions multiply; a description with more texts than this has its first ones read. */
@@ -55,11 +55,20 @@ export function fold(expression: Expression, resolver: Resolver): Pieces[] {
 /** The text of an expression that has just one, with no hole. */
 export function constantText(expression: Expression | undefined, resolver: Resolver): string | undefined {
   if (!expression) return undefined;
-  if (expression.kind === 'text') return expression.literal.text;
+  if (expression.kind === 'text') return presentLiteral(expression).text;
   const [only, ...others] = fold(expression, resolver);
   return only && others.length === 0 && only.every((piece) => piece.hole === undefined)
     ? textOf(only)
     : undefined;
+}
+
+/** The same, for a text that is kept as other than a description: typing in it then has its file read again. */
+export function dataText(expression: Expression | undefined, resolver: Resolver): string | undefined {
+  if (!expression) return undefined;
+  const literals =
+    expression.kind === 'text' ? [presentLiteral(expression)] : literalsIn(fold(expression, resolver));
+  for (const literal of literals) literal.proseEnd = 0;
+  return constantText(expression, resolver);
 }
 
 function hole(expression: Expression): Pieces[] {
@@ -76,8 +85,10 @@ class Folding {
     const value = this.resolver.value(expression);
     const home = value === expression ? outerHome : value;
     switch (value.kind) {
-      case 'text':
-        return [[{ text: value.literal.text, written: { literal: value.literal, from: 0, home } }]];
+      case 'text': {
+        const literal = presentLiteral(value);
+        return [[{ text: literal.text, written: { literal, from: 0, home } }]];
+      }
       case 'constant':
         return typeof value.value === 'number' || typeof value.value === 'string'
           ? [[{ text: String(value.value) }]]

@@ -1,12 +1,13 @@
 import { LineIndex, type Location } from '../../core/text/text';
 import type { Workspace } from '../../files/workspace';
-import { languageOf } from '../languages';
+import { isData, languageOf } from '../languages';
 import type { Declaration } from './declaration';
 import { contentsOf, type Contents } from './declarations';
-import type { Module, ModuleSpan } from './expression';
+import { presentPlace, type Module, type ModuleSpan } from './expression';
 import { FileTree } from './fileTree';
 import { movedSpans } from './movedSpans';
 import { Resolver, type Modules } from './resolver';
+import { retyped, retypingOf } from './retyping';
 import { loadGrammar } from './parser';
 
 /** Larger files are generated, and would take seconds to parse. */
@@ -53,6 +54,10 @@ export function readModule(module: Module, modules: Modules): FileDeclarations {
   return { module, ...contentsOf(module, resolver), resolver };
 }
 
+function present(module: Module): Module {
+  return module.retyping?.literal.module ?? module;
+}
+
 /** The parsed files of a workspace. */
 export class Library implements Modules {
   readonly tree: FileTree;
@@ -84,22 +89,23 @@ export class Library implements Modules {
     const known = this.entries.get(file);
     if (known && !known.outdated) return known.module;
     const text = this.tree.text(file);
-    let module = known?.module;
-    if (text === undefined) module = undefined;
-    else if (text !== module?.text) {
-      const fresh = parseModule(file, text);
-      if (!fresh && !known) return undefined;
-      if (!fresh || !module || !this.isHalfTyped(fresh, module)) module = fresh;
-    }
-    this.entries.set(file, { text, module });
-    return module;
+    return known?.module && text !== undefined && this.retype(known.module, text)
+      ? known.module
+      : this.readWhole(file, text);
+  }
+
+  /** Reads whole the files that have been typed in, as an edit is planned on a module's own text and offsets. */
+  settle(): void {
+    for (const [file, { module }] of this.entries)
+      if (module?.retyping) this.readWhole(file, this.tree.text(file));
   }
 
   reading(file: string): FileDeclarations | undefined {
     const module = this.module(file);
     if (!module) return undefined;
     const known = this.readings.get(file);
-    if (known?.module === module && known.resolver.isCurrent()) return known;
+    // Asking whether it is current may retype it.
+    if (known?.module === module && known.resolver.isCurrent()) return this.readings.get(file);
     const reading = readModule(module, this);
     this.readings.set(file, reading);
     return reading;
@@ -108,11 +114,13 @@ export class Library implements Modules {
   /** False while a syntax error keeps an earlier reading of the file in use. */
   isCurrent(module: Module): boolean {
     const entry = this.entries.get(module.file);
-    return entry?.module === module && entry.text === module.text;
+    const now = present(module);
+    return entry?.module !== undefined && present(entry.module) === now && entry.text === now.text;
   }
 
   /** Where a place stands in the file's present text. */
-  locate(place: ModuleSpan): Location {
+  locate(written: ModuleSpan): Location {
+    const place = presentPlace(written);
     const { module } = place;
     const entry = this.entries.get(module.file);
     const locator = (): ((span: ModuleSpan) => Location) => {
@@ -121,7 +129,41 @@ export class Library implements Modules {
       const move = movedSpans(module.text, text);
       return (span) => lines.locate(move(span));
     };
-    return (entry?.module === module ? (entry.locate ??= locator()) : locator())(place);
+    return (entry?.module && present(entry.module) === module ? (entry.locate ??= locator()) : locator())(
+      place,
+    );
+  }
+
+  /** Whether the module can stand for the text, as it is or with one literal replaced. */
+  private retype(module: Module, text: string): boolean {
+    const { file, errors } = module;
+    if (text === present(module).text) {
+      this.entries.set(file, { text, module });
+      return true;
+    }
+    if (errors.length > 0 || isData(file)) return false;
+    const users = [...this.readings.values()].filter(
+      (reading) => reading.module === module || reading.resolver.visited.get(file) === module,
+    );
+    const retyping = retypingOf(module, text, users);
+    if (!retyping) return false;
+    module.retyping = retyping;
+    this.entries.set(file, { text, module });
+    for (const reading of users) {
+      const declarations = retyped(reading.declarations, retyping, reading.resolver);
+      if (declarations !== reading.declarations)
+        this.readings.set(reading.module.file, { ...reading, declarations });
+    }
+    return true;
+  }
+
+  private readWhole(file: string, text: string | undefined): Module | undefined {
+    const known = this.entries.get(file);
+    const fresh = text === undefined ? undefined : parseModule(file, text);
+    if (!fresh && !known && text !== undefined) return undefined;
+    const module = fresh && known?.module && this.isHalfTyped(fresh, known.module) ? known.module : fresh;
+    this.entries.set(file, { text, module });
+    return module;
   }
 
   /** Whether new syntax errors have swallowed a text, or stand on a line of one. */

@@ -94,9 +94,10 @@ export class Lowering {
   }
 
   /** Text with no quotes of its own. */
-  stretch(span: Span, form: Form): Of<'text'> {
+  stretch(span: Span, form: Form, proseEnd = 0): Of<'text'> {
     const { start, end } = span;
-    const literal = { module: this.module, start, end, form, text: decode(form, this.source(span)) };
+    const text = decode(form, this.source(span));
+    const literal = { module: this.module, start, end, form, text, proseEnd };
     return this.make(span, { kind: 'text', literal });
   }
 
@@ -105,10 +106,11 @@ export class Lowering {
     const parts: Expression[] = [];
     let start = node.start + open;
     for (const [span, value] of holes) {
-      parts.push(this.stretch({ start, end: span.start }, form), value);
+      parts.push(this.stretch({ start, end: span.start }, form, span.start), value);
       start = span.end;
     }
-    const last = this.stretch({ start, end: Math.max(start, node.end - close) }, form);
+    const end = Math.max(start, node.end - close);
+    const last = this.stretch({ start, end }, form, end);
     if (holes.length > 0) return this.make(node, { kind: 'sum', parts: [...parts, last], chained: false });
     last.literal.whole = { start: node.start, end: node.end };
     return Object.assign(last, last.literal.whole);

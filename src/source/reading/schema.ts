@@ -1,9 +1,10 @@
 import { isJsonObject } from '../../core/menu/menu';
 import type { Parameter } from './declaration';
 import { fieldOf, type Expression, type Of } from './expression';
-import { constantText } from './fold';
+import { constantText, dataText } from './fold';
 import type { Resolver } from './resolver';
 import { fromInput, schemaOfType } from './signatures';
+import { absent } from './substitution';
 
 const MAX_DEPTH = 12;
 /** Calls that only give a value its type: a pointer in Go, a model in Python. */
@@ -20,7 +21,7 @@ const BUILDER_TYPES = new Map([
 export function toJson(expression: Expression | undefined, resolver: Resolver, depth = 0): unknown {
   if (!expression || depth > MAX_DEPTH) return undefined;
   const value = resolver.value(expression);
-  if (value.kind === 'text') return value.literal.text;
+  if (value.kind === 'text') return dataText(value, resolver);
   if (value.kind === 'constant') return value.value;
   if (value.kind === 'list')
     return value.items.flatMap((item) => {
@@ -30,7 +31,7 @@ export function toJson(expression: Expression | undefined, resolver: Resolver, d
   const [only, ...others] = value.kind === 'call' && WRAPPING.test(value.name) ? value.args : [];
   if (only && others.length === 0) return toJson(only, resolver, depth + 1);
   const record = resolver.record(value);
-  if (!record) return constantText(value, resolver);
+  if (!record) return dataText(value, resolver);
   const entries: [string, unknown][] = [];
   for (const { key, value } of record.fields) {
     const json = toJson(value, resolver, depth + 1);
@@ -63,11 +64,20 @@ function fromBuilder(name: string, expression: Expression, resolver: Resolver): 
   return parameter;
 }
 
+/** Only its place in the schema is kept for a parameter's description, which is a declaration of its own. */
+function withoutText(record: Of<'record'>, description: Expression | undefined): Of<'record'> {
+  const fields = record.fields.map((field) =>
+    field.value === description ? { key: field.key, value: absent(description) } : field,
+  );
+  return { ...record, fields, spreads: [], bases: undefined };
+}
+
 function fromJsonSchema(schema: Of<'record'>, properties: Of<'record'>, resolver: Resolver): Parameter[] {
   const required = toJson(fieldOf(schema, 'required'), resolver);
   return properties.fields.map(({ key, value }) => {
-    const json = toJson(value, resolver);
     const record = resolver.record(value);
+    const description = record && fieldOf(record, 'description');
+    const json = toJson(record ? withoutText(record, description) : value, resolver);
     return {
       name: key,
       required: Array.isArray(required) && required.includes(key),
@@ -76,7 +86,7 @@ function fromJsonSchema(schema: Of<'record'>, properties: Of<'record'>, resolver
             Object.entries(json).map(([word, item]) => [word.charAt(0).toLowerCase() + word.slice(1), item]),
           )
         : {},
-      description: record && fieldOf(record, 'description'),
+      description,
     };
   });
 }

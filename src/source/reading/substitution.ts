@@ -9,7 +9,7 @@ export interface Values {
   record(expression: Expression | undefined): Of<'record'> | undefined;
 }
 
-function absent({ start, end, module }: Expression): Expression {
+export function absent({ start, end, module }: Expression): Expression {
   return { start, end, module, kind: 'constant', value: null };
 }
 
