@@ -46,7 +46,20 @@ const shapeOf = (node) =>
           Object.fromEntries(Object.entries(node).map(([key, value]) => [key, shapeOf(value)])),
         ]
       : node;
-const readingOf = ({ tree, data, syntaxErrors }) => ({ shape: shapeOf(tree.contents), data, syntaxErrors });
+const pathsIn = (data, path = []) => [
+  path,
+  ...(typeof data === 'object' && data !== null
+    ? Object.entries(data).flatMap(([key, value]) =>
+        pathsIn(value, [...path, Array.isArray(data) ? +key : key]),
+      )
+    : []),
+];
+const readingOf = (document) => ({
+  places: pathsIn(document.data).map((path) => [document.locate(path), document.locateWhole(path)]),
+  shape: shapeOf(document.tree.contents),
+  data: document.data,
+  syntaxErrors: document.syntaxErrors,
+});
 
 test('after any typing, a suite reads as it would afresh, and the reading before stays as it was', () => {
   const keystroke = fc.tuple(fc.nat(500), fc.nat(2), fc.constantFrom(...TYPED));
@@ -57,8 +70,11 @@ test('after any typing, a suite reads as it would afresh, and the reading before
       fc.array(keystroke, { maxLength: 4 }),
       ([file, text], keystrokes) => {
         let before = new SuiteDocument(file, text);
+        let at = 0;
         for (const [place, deleted, typed] of keystrokes) {
-          const [at, held] = [place % (text.length + 1), readingOf(before)];
+          // Half of the time the typing goes on where it was.
+          at = (at > 0 && place % 2 === 0 ? at + 1 : place) % (text.length + 1);
+          const held = readingOf(before);
           text = text.slice(0, at) + typed + text.slice(at + deleted);
           const after = new SuiteDocument(file, text, before);
           expect(readingOf(after)).toEqual(readingOf(new SuiteDocument(file, text)));

@@ -3,7 +3,7 @@ import { describeError } from '../util/errors';
 import { NO_TOOL } from '../menu/menu';
 import { excessInYaml, expandsTooFar, TOO_MANY_ALIASES, TOO_MANY_TOKENS } from '../text/parseLimits';
 import { LineIndex, type Location, type Span } from '../text/text';
-import { reparse } from './reparse';
+import { editedData, editedTree, rangeOf, reparse, type ParsedSource, type ScalarEdit } from './reparse';
 import { spellName } from './spelling';
 
 export type Path = readonly PropertyKey[];
@@ -34,51 +34,43 @@ export function isJsonFile(file: string): boolean {
 export class SuiteDocument {
   readonly syntaxErrors: { location: Location; message: string }[] = [];
   readonly data: unknown;
-  readonly tree: YAML.Document.Parsed;
   /** The text as the parser saw it. */
   readonly source: string;
   private readonly lines: LineIndex;
+  /** While one string is being typed, this is from before, and `edit` says what has changed. */
+  private readonly parsed: ParsedSource;
+  private readonly edit: ScalarEdit | undefined;
+  private editedTree: YAML.Document.Parsed | undefined;
 
   /** `before` is the document of an earlier text, and only saves time. */
   constructor(file: string, text: string, before?: SuiteDocument) {
     this.lines = new LineIndex(file, text);
     const source = (this.source = asYaml(file, text));
-    const retyped = before?.syntaxErrors.length === 0 ? reparse(before, source) : undefined;
-    const excess = retyped ? undefined : pastLimit(source);
-    this.tree = retyped ?? YAML.parseDocument(excess ? '' : source, OPTIONS);
-    if (excess) this.fail(excess.offset, excess.message);
-    const fence = /^\s*```/.exec(text);
-    if (fence)
-      this.fail(fence[0].length - 3, 'This is a Markdown code fence. Remove it, and the one that closes it.');
-    // Later errors mostly follow from the first.
-    const [error] = this.tree.errors;
-    if (error && !fence) {
-      const cause = error.code === 'MULTIPLE_DOCS' ? 'The file holds several YAML documents' : error.message;
-      this.fail(error.pos[0], `${cause}. ${HINTS[error.code] ?? 'Fix the syntax here.'}`);
-    }
-    if (this.syntaxErrors.length > 0) return;
-    if (source.includes('&') && expandsTooFar(this.tree)) {
-      this.fail(firstAliasOffset(this.tree), `The file is refused, as ${TOO_MANY_ALIASES}. Use fewer.`);
+    // An edit of another string starts from the whole of the document before.
+    for (const parsed of before?.syntaxErrors.length === 0 ? [before.parsed, before] : []) {
+      this.edit = reparse(parsed, source);
+      if (!this.edit) continue;
+      this.parsed = { source: parsed.source, tree: parsed.tree, data: parsed.data };
+      this.data = editedData(parsed.data, this.edit.path, this.edit.value);
       return;
     }
-    if (!retyped) keepTextAsTyped(this.tree);
-    try {
-      const data: unknown = this.tree.toJS({ maxAliasCount: MAX_ALIASES });
-      // Throws on a cycle.
-      JSON.stringify(data);
-      this.data = data;
-    } catch (error) {
-      const cause = error instanceof TypeError ? 'An alias refers to itself' : describeError(error);
-      this.fail(
-        firstAliasOffset(this.tree),
-        `${cause}. Write the value out, in quotes if it starts with "*".`,
-      );
-    }
+    const tree = this.parse(text);
+    this.data = this.syntaxErrors.length === 0 ? this.dataOf(tree) : undefined;
+    this.parsed = { source, tree, data: this.data };
+  }
+
+  /** After an edit it is a copy, which is too slow to make at each keystroke. */
+  get tree(): YAML.Document.Parsed {
+    return this.edit ? (this.editedTree ??= editedTree(this.parsed.tree, this.edit)) : this.parsed.tree;
+  }
+
+  has(path: Path): boolean {
+    return this.parsed.tree.hasIn(path);
   }
 
   /** The place of the value at `path`, or of the nearest thing around it that the file spells out. */
   locate(path: Path, part: 'key' | 'value' = 'value'): Location {
-    let node: unknown = this.tree.contents;
+    let node: unknown = this.parsed.tree.contents;
     let key: unknown;
     for (const step of path) {
       const pair = YAML.isMap(node) ? pairOf(node, step) : undefined;
@@ -86,23 +78,23 @@ export class SuiteDocument {
       if (!pair && !next) break;
       [key, node] = [pair?.key, next];
     }
-    const span = part === 'key' ? undefined : spanOf(node);
-    return this.lines.locate(span ?? spanOf(key) ?? spanOf(node) ?? { start: 0, end: 0 });
+    const span = part === 'key' ? undefined : spanOf(node, this.edit);
+    return this.lines.locate(
+      span ?? spanOf(key, this.edit) ?? spanOf(node, this.edit) ?? { start: 0, end: 0 },
+    );
   }
 
   locateWhole(path: Path): Location {
-    const node = this.tree.getIn(path, true);
-    if (!YAML.isNode(node) || !node.range) return this.locate(path);
+    const node = this.parsed.tree.getIn(path, true);
+    const range = rangeOf(node, this.edit);
+    if (!range) return this.locate(path);
     // A block takes in its last line's end.
-    return this.lines.locate({
-      start: node.range[0],
-      end: node.range[1] - (YAML.isMap(node) && !node.flow ? 1 : 0),
-    });
+    return this.lines.locate({ start: range[0], end: range[1] - (YAML.isMap(node) && !node.flow ? 1 : 0) });
   }
 
   /** The text that puts `name` at the place that `locate` gives. Undefined where an alias or a merge key stands in. */
   respell(path: Path, name: string, part: 'key' | 'value' = 'value'): string | undefined {
-    const parent: unknown = this.tree.getIn(path.slice(0, -1), true);
+    const parent: unknown = this.parsed.tree.getIn(path.slice(0, -1), true);
     const pair = YAML.isMap(parent) ? pairOf(parent, path.at(-1) ?? '') : undefined;
     const item = YAML.isSeq(parent) ? parent.items[Number(path.at(-1))] : parent;
     const node = pair ? pair[part] : item;
@@ -115,10 +107,44 @@ export class SuiteDocument {
 
   /** The comment that follows an unquoted value, where it looks like the rest of the sentence (`issue #5`). */
   swallowedTail(path: Path): string | undefined {
-    const node = this.tree.getIn(path, true);
+    const node = this.parsed.tree.getIn(path, true);
     return YAML.isScalar(node) && node.type === 'PLAIN' && /^\w/.test(node.comment ?? '')
       ? `#${node.comment ?? ''}`
       : undefined;
+  }
+
+  private parse(text: string): YAML.Document.Parsed {
+    const excess = pastLimit(this.source);
+    const tree = YAML.parseDocument(excess ? '' : this.source, OPTIONS);
+    if (excess) this.fail(excess.offset, excess.message);
+    const fence = /^\s*```/.exec(text);
+    if (fence)
+      this.fail(fence[0].length - 3, 'This is a Markdown code fence. Remove it, and the one that closes it.');
+    // Later errors mostly follow from the first.
+    const [error] = tree.errors;
+    if (error && !fence) {
+      const cause = error.code === 'MULTIPLE_DOCS' ? 'The file holds several YAML documents' : error.message;
+      this.fail(error.pos[0], `${cause}. ${HINTS[error.code] ?? 'Fix the syntax here.'}`);
+    }
+    return tree;
+  }
+
+  private dataOf(tree: YAML.Document.Parsed): unknown {
+    if (this.source.includes('&') && expandsTooFar(tree)) {
+      this.fail(firstAliasOffset(tree), `The file is refused, as ${TOO_MANY_ALIASES}. Use fewer.`);
+      return undefined;
+    }
+    keepTextAsTyped(tree);
+    try {
+      const data: unknown = tree.toJS({ maxAliasCount: MAX_ALIASES });
+      // Throws on a cycle.
+      JSON.stringify(data);
+      return data;
+    } catch (error) {
+      const cause = error instanceof TypeError ? 'An alias refers to itself' : describeError(error);
+      this.fail(firstAliasOffset(tree), `${cause}. Write the value out, in quotes if it starts with "*".`);
+      return undefined;
+    }
   }
 
   private fail(offset: number, message: string): void {
@@ -196,11 +222,11 @@ function pairOf(map: YAML.YAMLMap, key: PropertyKey): YAML.Pair | undefined {
 }
 
 /** A scalar without its quotes; a collection by its first entry, so that one mistake does not underline a page. */
-function spanOf(node: unknown): Span | undefined {
-  if (YAML.isMap(node) && node.items[0]) return spanOf(node.items[0].key);
-  if (YAML.isSeq(node) && node.items[0]) return spanOf(node.items[0]);
-  if (!YAML.isNode(node) || !node.range || node.range[0] === node.range[1]) return undefined;
-  const [start, end] = node.range;
+function spanOf(node: unknown, edit: ScalarEdit | undefined): Span | undefined {
+  if (YAML.isMap(node) && node.items[0]) return spanOf(node.items[0].key, edit);
+  if (YAML.isSeq(node) && node.items[0]) return spanOf(node.items[0], edit);
+  const [start = 0, end = 0] = rangeOf(node, edit) ?? [];
+  if (start === end) return undefined;
   const quoted = YAML.isScalar(node) && node.type?.startsWith('QUOTE') && end - start > 2;
   return quoted ? { start: start + 1, end: end - 1 } : { start, end };
 }

@@ -140,7 +140,7 @@ class SuiteReader {
   pathInto(intent: Path, path: Path): Path {
     const whole = [...intent, ...this.spelt(path)];
     const steps = path[0] === 'via' && path.length === 2 ? [whole, whole.slice(0, -1)] : [];
-    return steps.map((step) => [...step, 'tool']).find((name) => this.document.tree.hasIn(name)) ?? whole;
+    return steps.map((step) => [...step, 'tool']).find((name) => this.document.has(name)) ?? whole;
   }
 
   /** A path inside an intent, in the words of this file's format. */

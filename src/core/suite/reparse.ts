@@ -3,15 +3,34 @@ import { editBetween, type Span } from '../text/text';
 import { oncePer } from '../util/memo';
 
 /** A YAML source with its tree, which has no errors. */
-interface ParsedSource {
+export interface ParsedSource {
   source: string;
   tree: YAML.Document.Parsed;
+  data: unknown;
+}
+
+/** A string of a parsed source as it now stands, and how far the text after it has moved. */
+export interface ScalarEdit {
+  edited: YAML.Scalar.Parsed;
+  /** The way to it in the data. */
+  path: (string | number)[];
+  value: string;
+  end: number;
+  shift: number;
+}
+
+/** Undefined where the data may not hold the item under its key as written, as with a merge. */
+function stepTo(node: YAML.YAMLMap | YAML.YAMLSeq, index: number): string | number | undefined {
+  const item = node.items[index];
+  if (!YAML.isPair(item)) return index;
+  const key = YAML.isMap(node) && YAML.isScalar(item.key) ? item.key.value : undefined;
+  return typeof key === 'string' && /^[A-Za-z]/.test(key) ? key : undefined;
 }
 
 /** The value of a key that holds all of `span`, unless it is plain text in brackets, where a comma would end it. */
-function valueAround(node: unknown, span: Span): YAML.Scalar.Parsed | undefined {
+function valueAround(node: unknown, span: Span): Pick<ScalarEdit, 'edited' | 'path'> | undefined {
   if (!YAML.isCollection(node)) return undefined;
-  for (const item of node.items) {
+  for (const [index, item] of node.items.entries()) {
     const value = YAML.isPair(item) ? item.value : item;
     if (
       !YAML.isNode(value) ||
@@ -20,9 +39,11 @@ function valueAround(node: unknown, span: Span): YAML.Scalar.Parsed | undefined 
       Math.max(value.range[1], value.range[2] - 1) < span.end
     )
       continue;
-    if (!YAML.isScalar(value)) return valueAround(value, span);
-    const isOfKey = YAML.isMap(node) && !value.tag && !(node.flow && value.type === 'PLAIN');
-    return isOfKey ? (value as YAML.Scalar.Parsed) : undefined;
+    const step = stepTo(node, index);
+    if (step === undefined || value.anchor || value.tag) return undefined;
+    const isOfKey = YAML.isScalar(value) && YAML.isMap(node) && !(node.flow && value.type === 'PLAIN');
+    const inner = isOfKey ? { edited: value as YAML.Scalar.Parsed, path: [] } : valueAround(value, span);
+    return inner && { ...inner, path: [step, ...inner.path] };
   }
   return undefined;
 }
@@ -45,16 +66,17 @@ function copyOf<T extends object>(original: T): T {
   return Object.assign(Object.create(blankOf(original.constructor as new () => T)) as T, original);
 }
 
-/** A string as it now stands, and how far the text after it has moved. */
-interface ScalarEdit {
-  edited: YAML.Scalar.Parsed;
-  value: string;
-  end: number;
-  shift: number;
+/** Where a node of the parsed source stands after the edit. */
+export function rangeOf(node: unknown, change: ScalarEdit | undefined): YAML.Range | undefined {
+  const range = YAML.isNode(node) ? (node.range ?? undefined) : undefined;
+  if (!range || !change) return range;
+  const { edited, end, shift } = change;
+  const moved = (offset: number): number => (offset < edited.range[1] ? offset : offset + shift);
+  return [moved(range[0]), node === edited ? end : moved(range[1]), moved(range[2])];
 }
 
 function changed(node: unknown, change: ScalarEdit): unknown {
-  const { edited, value, end, shift } = change;
+  const { edited, value } = change;
   if (YAML.isPair(node)) {
     const pair = copyOf(node);
     pair.key = changed(node.key, change);
@@ -63,19 +85,33 @@ function changed(node: unknown, change: ScalarEdit): unknown {
   }
   if (!YAML.isNode(node) || !node.range || node.range[2] < edited.range[1]) return node;
   const copy = copyOf(node);
-  const moved = (offset: number): number => (offset < edited.range[1] ? offset : offset + shift);
-  const [start, valueEnd, nodeEnd] = node.range;
-  copy.range = [moved(start), node === edited ? end : moved(valueEnd), moved(nodeEnd)];
+  copy.range = rangeOf(node, change);
   if (YAML.isCollection(copy)) copy.items = copy.items.map((item) => changed(item, change));
   return node === edited ? Object.assign(copy, { value, source: value }) : copy;
 }
 
-/** The tree of `source` where it differs from the one before only within a string on one line, as it does in typing. */
-export function reparse(before: ParsedSource, source: string): YAML.Document.Parsed | undefined {
+export function editedTree(tree: YAML.Document.Parsed, change: ScalarEdit): YAML.Document.Parsed {
+  return Object.assign(copyOf(tree), { contents: changed(tree.contents, change) });
+}
+
+/** The data with a new value at `path`. All that is not on the way keeps its identity. */
+export function editedData(
+  data: unknown,
+  [step, ...rest]: readonly (string | number)[],
+  value: string,
+): unknown {
+  if (step === undefined) return value;
+  const inner = editedData((data as Record<string, unknown>)[step], rest, value);
+  return Array.isArray(data) ? data.with(Number(step), inner) : { ...(data as object), [step]: inner };
+}
+
+/** How `source` differs from the one before, if only within a string on one line, as it does in typing. */
+export function reparse(before: ParsedSource, source: string): ScalarEdit | undefined {
   const edit = editBetween(before.source, source);
-  const edited = valueAround(before.tree.contents, edit);
+  const found = valueAround(before.tree.contents, edit);
   // Under another version of YAML, other words are strings.
-  if (!edited || before.tree.directives.yaml.explicit) return undefined;
+  if (!found || before.tree.directives.yaml.explicit) return undefined;
+  const { edited, path } = found;
   const [start, end] = edited.range;
   // Between two words, an unquoted string has a space after it.
   const blanks = edited.type === 'PLAIN' ? /^ *(?=\r?\n)/.exec(before.source.slice(end))?.[0] : undefined;
@@ -85,7 +121,5 @@ export function reparse(before: ParsedSource, source: string): YAML.Document.Par
   if (was === '' || edit.end > limit || /[\r\n]/.test(was + typed)) return undefined;
   const written = blanks === undefined ? typed : typed.replace(/ +$/, '');
   const value = readString(written, edited.type);
-  if (value === undefined) return undefined;
-  const contents = changed(before.tree.contents, { edited, value, end: start + written.length, shift });
-  return Object.assign(copyOf(before.tree), { contents });
+  return value === undefined ? undefined : { edited, path, value, end: start + written.length, shift };
 }

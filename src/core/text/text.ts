@@ -42,7 +42,8 @@ export class LineIndex {
     private readonly file: string,
     text: string,
   ) {
-    for (const match of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(match.index + match[0].length);
+    const lineEnd = /\r\n?|\n/g;
+    while (lineEnd.test(text)) this.lineStarts.push(lineEnd.lastIndex);
   }
 
   position(offset: number): Position {
@@ -66,17 +67,27 @@ export function formatLocation({ file, start }: Location): string {
   return `${file}:${start.line}:${start.column}`;
 }
 
+/** The greatest length, up to `limit`, over which two texts agree. Long strides first, as a file is compared at each keystroke. */
+function agreeingLength(limit: number, agree: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (const stride of [4096, 64, 1])
+    while (length + stride <= limit && agree(length, length + stride)) length += stride;
+  return length;
+}
+
 /** The smallest single edit that turns `before` into `after`, never splitting a CRLF or a surrogate pair. */
 export function editBetween(before: string, after: string): TextEdit {
   const splitsPair = (at: number): boolean =>
     /^(?:\r\n|[\ud800-\udbff][^])$/.test(before.slice(at - 1, at + 1));
   const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
+  let start = agreeingLength(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
   if (splitsPair(start)) start--;
-  let kept = 0;
-  while (kept < shorter - start && before[before.length - 1 - kept] === after[after.length - 1 - kept])
-    kept++;
+  const fromEnd = (text: string, from: number, to: number): string =>
+    text.slice(text.length - to, text.length - from);
+  let kept = agreeingLength(
+    shorter - start,
+    (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
+  );
   if (splitsPair(before.length - kept)) kept--;
   return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
 }

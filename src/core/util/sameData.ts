@@ -4,6 +4,7 @@ function isPlain(value: unknown): value is Record<string, unknown> {
 
 /** Whether two values are the same lists and plain objects, down to the order of their keys. */
 export function isSameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, index) => isSameData(item, b[index]));
   if (!isPlain(a) || !isPlain(b)) return Object.is(a, b);

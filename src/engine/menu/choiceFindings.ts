@@ -26,7 +26,7 @@ export function choiceFindings(
     absent.some((label) => !glob.includes(':') || covers(glob.slice(0, glob.indexOf(':')), label));
   const placeOf = (key: (typeof KEYS)[number], glob: string): Location | null => {
     const at = suite?.suite[key]?.indexOf(glob) ?? -1;
-    return suite && at >= 0 && suite.document.tree.has(key) ? suite.document.locate([key, at]) : null;
+    return suite && at >= 0 && suite.document.has([key]) ? suite.document.locate([key, at]) : null;
   };
   const idle = KEYS.flatMap((key) =>
     (choice[key] ?? [])

@@ -77,9 +77,10 @@ export function retyped(
     );
 
   const touched = new Set(declarations.filter(isTouched));
-  for (const one of declarations)
-    for (const parameter of one.described.values()) if (touched.has(parameter)) touched.add(one);
   if (touched.size === 0) return declarations;
+  for (const one of declarations)
+    if (one.described.size > 0 && [...one.described.values()].some((own) => touched.has(own)))
+      touched.add(one);
   const copies = new Map([...touched].map((one) => [one, { ...one }]));
   for (const copy of copies.values()) {
     if (copy.description) copy.variants = fold(copy.description, resolver);
