@@ -1,3 +1,4 @@
+import { nounOf } from '../core/menu/entries';
 import { GENERATED_SUITE, isGeneratedSuite } from '../core/suite/files';
 import { yieldingSuite } from './chooseSuite';
 import { generate } from './generate';
@@ -5,9 +6,6 @@ import { withDefaults } from './init';
 import { Models } from './models';
 import type { SubjectContext } from './workspace/liveWorkspace';
 import { menuOf } from './workspace/subject';
-
-const NOTHING_LACKS =
-  'Every tool has its generated intents. To start afresh and keep your own, run "routelens fuzz --regenerate" with a model.';
 
 /** Has the chosen model write intents for the tools that lack them, and gives the generated suite's URI. */
 export async function generateForSubject(context: SubjectContext): Promise<string> {
@@ -34,6 +32,7 @@ export async function generateForSubject(context: SubjectContext): Promise<strin
       ? 'Your own suite stays in force: copy over the intents that you want.'
       : 'Scan to grade the server.',
   ];
-  ui.say(written.notes.length > 0 ? sentences.join(' ') : NOTHING_LACKS);
+  const nothingLacks = `Every ${nounOf(menu.listed)} has its generated intents. To start afresh, move out those that you want to keep, and delete ${GENERATED_SUITE}.`;
+  ui.say(written.notes.length > 0 ? sentences.join(' ') : nothingLacks);
   return subject.folder.uriOf(GENERATED_SUITE);
 }

@@ -6,7 +6,7 @@ import { intentsIn, requestKey } from '../core/suite/duplicates';
 import { GENERATED_SUITE, isGeneratedSuite } from '../core/suite/files';
 import type { ParsedSuite } from '../core/suite/parse';
 import { count, quotedList } from '../core/text/words';
-import { attempt, UserError } from '../core/util/errors';
+import { advised, attempt, describeError, UserError } from '../core/util/errors';
 import { OWN_SUITE } from '../engine/generate/promote';
 import { starterHeader } from '../engine/generate/starter';
 import { NoRows, readRows } from '../engine/import/file';
@@ -100,7 +100,7 @@ async function select(
       });
       for (const key of unread) unreadKeys.add(key);
     } catch (error) {
-      if (error instanceof NoRows && empty.push(error.message) < options.files.length) continue;
+      if (error instanceof NoRows && empty.push(describeError(error, ui.remedies)) < options.files.length) continue;
       if (!(error instanceof UnclearKey) || keys[error.option] !== undefined) throw error;
       const index = await ui.choose(
         `${name}: ${error.question}`,
@@ -114,7 +114,7 @@ async function select(
   return { selection, unreadKeys: [...unreadKeys], empty };
 }
 
-function notesOn(added: readonly Candidate[], unreadKeys: readonly string[], menu: LocatedMenu): string[] {
+function notesOn(added: readonly Candidate[], unreadKeys: readonly string[]): string[] {
   const prefixes = [...new Set(added.flatMap((one) => one.prefixes))];
   const several = added.filter(({ intent }) => intent.expect.length > 1).length;
   return [
@@ -124,14 +124,12 @@ function notesOn(added: readonly Candidate[], unreadKeys: readonly string[], men
     unreadKeys.length > 0 &&
       added.length > 0 &&
       `Keys that were not imported: ${quotedList(unreadKeys, 'and')}.`,
-    !isWhole(menu) &&
-      'A part of the menu is not known, so rows for it were left out. "routelens tools" says why.',
   ].filter((note) => note !== false);
 }
 
 /** Adds the requests in other programs' evals and in recorded traffic to a suite. It writes once, or not at all. */
 export async function importIntents(context: Context, options: ImportOptions): Promise<ImportResult> {
-  const { project, editOpen } = context;
+  const { project, ui, editOpen } = context;
   const { workspace } = project;
   const { file, suite } = homeOf(context, options.into);
   const generated = readHeader(project, GENERATED_SUITE);
@@ -178,7 +176,12 @@ export async function importIntents(context: Context, options: ImportOptions): P
     throw new UserError(
       `${file} would pass the limit of ${INPUT_MEGABYTES} MB. Import fewer rows into each suite.`,
     );
-  const notes = [...empty, ...notesOn(added, unreadKeys, menu)];
+  const leftOut = selection.counts();
+  const notes = [...empty, ...notesOn(added, unreadKeys)];
+  if (leftOut.some(({ reason }) => reason === 'overLimit'))
+    notes.push(advised(`The limit is ${count(limit, 'recorded pick')} at a time.`, 'morePicks', ui.remedies));
+  if (!isWhole(menu))
+    notes.push(advised('A part of the menu is not known, so rows for it were left out.', 'wholeMenu', ui.remedies));
   if (intents.length > 0 && !dryRun) {
     const isInEditor = await editOpen?.(file, text);
     if (isInEditor) notes.push('Save the file to keep them.');
@@ -191,7 +194,7 @@ export async function importIntents(context: Context, options: ImportOptions): P
     text,
     dryRun,
     added: intents.map((intent, at) => ({ ...intent, id: ids[at] ?? '' })),
-    leftOut: selection.counts(),
+    leftOut,
     notes,
     isWhole: isWhole(menu),
   };

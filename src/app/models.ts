@@ -244,7 +244,7 @@ export class Models {
       concurrency,
       timeoutMs,
       finishesInFlight,
-      timeoutRemedy: ui.remedies.modelTimeout,
+      remedies: ui.remedies,
       onRetry,
     };
     return { provider, cache: this.cache, budget, offline, ...retry };

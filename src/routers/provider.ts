@@ -1,4 +1,4 @@
-import { UserError } from '../core/util/errors';
+import { UserError, type Remedy } from '../core/util/errors';
 import type { Instructions, Menu } from '../core/menu/menu';
 import type { ToolPick } from '../core/outcomes/routing';
 import type { Mode, Turn, Verbatim } from '../core/suite/suite';
@@ -128,6 +128,8 @@ export class ProviderError extends UserError {
     message: string,
     readonly fault: Fault,
     readonly retryAfterMs?: number,
+    /** The dispatcher spells it out. */
+    readonly wayOut?: Remedy,
   ) {
     super(message);
   }

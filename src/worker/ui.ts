@@ -18,6 +18,11 @@ export const REMEDIES: Remedies = {
   signIn: 'Scan to sign in.',
   giveToken: `Get a valid token and ${A_TOKEN}.`,
   ownClient: `Get a token and ${A_TOKEN}.`,
+  queryKey: 'Call it "query" in every row.',
+  expectKey: 'Call it "expect" in every row.',
+  morePicks: 'Split the file, and import each part.',
+  wholeMenu: 'Scan, and import again.',
+  takeUpBatch: 'To take it up instead, cancel and repeat the terminal command that sent it.',
 };
 
 interface UiDisplay {

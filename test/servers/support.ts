@@ -87,13 +87,13 @@ export const survivors = (root: string) => linesOf(root, 'pids').filter(isAlive)
 export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 60_000, interval: 20 });
 
 /** What the user would read. Fails unless the work ends in a `UserError`. */
-export async function complaint(work: Promise<unknown> | (() => unknown)) {
+export async function complaint(work: Promise<unknown> | (() => unknown), remedies = {}) {
   const error = await (typeof work === 'function' ? Promise.resolve().then(work) : work).then(
     () => 'no error',
     (thrown) => thrown,
   );
   expect(error).toBeInstanceOf(UserError);
-  return describeError(error);
+  return describeError(error, remedies);
 }
 
 /** Objects are saved as JSON. */

@@ -34,6 +34,14 @@ export const REMEDIES: Remedies = {
   newSnapshot: 'Save a new snapshot, or use --server or --static.',
   newBaseline: 'Name the suite that it was saved from, or save a new baseline with --save-baseline.',
   moreTools: 'Add more with --distractors FILE, or lower any --sizes.',
+  queryKey: 'Name it with --query-key.',
+  expectKey: 'Name it with --expect-key.',
+  oneTool: 'If all its requests are for one tool, name that with --tool.',
+  morePicks: 'Raise it with --limit.',
+  wholeMenu: '"routelens tools" says why.',
+  skipCache: 'Or run with --no-cache.',
+  takeUpBatch: 'To take it up instead, stop and scan with --batch.',
+  prompted: 'Or pass --prompted.',
 };
 
 /** The command line asks nothing: typing the command is the consent, and flags are the answers. */

@@ -1,7 +1,7 @@
 import { formatLocation, type Location } from '../text/text';
 
 /** A way out that is a flag on the command line, and a setting or a command in the editor. */
-type Remedy =
+export type Remedy =
   | 'timeout'
   | 'modelTimeout'
   | 'limits'
@@ -21,7 +21,15 @@ type Remedy =
   | 'leaveOut'
   | 'newSnapshot'
   | 'newBaseline'
-  | 'moreTools';
+  | 'moreTools'
+  | 'queryKey'
+  | 'expectKey'
+  | 'oneTool'
+  | 'morePicks'
+  | 'wholeMenu'
+  | 'skipCache'
+  | 'takeUpBatch'
+  | 'prompted';
 
 /** One front end's sentence for each remedy that it offers. */
 export type Remedies = Partial<Record<Remedy, string>>;
@@ -58,6 +66,11 @@ export function withRemedy(error: UserError, remedies: Remedies): UserError {
   const [cause = '', ...details] = error.message.split('\n');
   const brief = error.brief && `${error.brief} ${sentence}`;
   return new UserError([`${cause} ${sentence}`, ...details].join('\n'), error.location, undefined, brief);
+}
+
+/** The same for a sentence that is no error. */
+export function advised(sentence: string, remedy: Remedy, remedies: Remedies = {}): string {
+  return [sentence, remedies[remedy]].filter(Boolean).join(' ');
 }
 
 export function describeError(error: unknown, remedies: Remedies = {}): string {

@@ -39,7 +39,7 @@ export function parseBaseline(file: string, text: string): Baseline {
   refuseNewer(file, data, VERSION);
   const refusal = (cause: string): UserError =>
     new UserError(
-      `${file} is not a baseline (${cause}). Restore it, or save a new baseline (in a terminal, with --save-baseline).`,
+      `${file} is not a baseline (${cause}). Restore it, or save a new baseline.`,
     );
   if (data === undefined) throw refusal(whyNotJson(text));
   const schema = isOwn(data) ? baselineSchema : peerBaselineIn(data)?.schema;

@@ -107,7 +107,9 @@ class ValueReader {
         others.map(({ key }) => key),
       );
     throw new NoRows(
-      `${name} holds no row with both a request and a tool of this menu. Give it a "query" and an "expect" in each row, or as the header of a table. If all its requests are for one tool, name that with --tool.`,
+      `${name} holds no row with both a request and a tool of this menu. Give it a "query" and an "expect" in each row, or as the header of a table.`,
+      undefined,
+      'oneTool',
     );
   }
 

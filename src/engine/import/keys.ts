@@ -15,7 +15,6 @@ export interface ChosenKeys {
 type KeyOption = 'queryKey' | 'expectKey';
 
 const MEANINGS = { queryKey: 'the request', expectKey: 'the tool that should answer' };
-const FLAGS = { queryKey: '--query-key', expectKey: '--expect-key' };
 
 /** A front end that can ask offers the `candidates`, and reads the file again. */
 export class UnclearKey extends UserError {
@@ -27,7 +26,9 @@ export class UnclearKey extends UserError {
     readonly candidates: readonly string[],
   ) {
     super(
-      `${place}: It is not clear which key holds ${MEANINGS[option]}. Name one of ${quotedList(candidates, 'or', 12)} with ${FLAGS[option]}.`,
+      `${place}: It is not clear which key holds ${MEANINGS[option]}: ${quotedList(candidates, 'or', 12)}.`,
+      undefined,
+      option,
     );
     this.question = `Which key holds ${MEANINGS[option]}?`;
   }

@@ -24,7 +24,7 @@ export const REASONS = {
   comment: 'YAML reads the end of the request as a comment; put it in quotes',
   lostBytes: 'bytes that are not UTF-8; save the file as UTF-8',
   unreadable: 'cut short, or not readable',
-  overLimit: 'past the limit on recorded picks, which --limit raises',
+  overLimit: 'past the limit on recorded picks',
   suiteFull: 'past the limit on the size of a suite; import into another',
   unticked: 'not chosen',
 } as const;

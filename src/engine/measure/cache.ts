@@ -88,7 +88,9 @@ export class CacheBucket<T> {
   private note(data: unknown, place: LinePlace): void {
     if (isJsonObject(data) && Number(data.version) > VERSION) {
       throw new UserError(
-        `${STATE_FOLDER}/${this.name} was written by a newer routelens. Update routelens, or run with --no-cache.`,
+        `${STATE_FOLDER}/${this.name} was written by a newer routelens. Update routelens.`,
+        undefined,
+        'skipCache',
       );
     }
     if (!isJsonObject(data) || typeof data.question !== 'string') return;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
-import { UserError } from '../../core/util/errors';
+import { advised, UserError, type Remedies } from '../../core/util/errors';
 import { ProviderError, type Bill, type Provider } from '../../routers/provider';
 import { LostReply } from '../../routers/providers/faults';
 import { BudgetReached, isFree, type Budget } from './budget';
@@ -38,7 +38,7 @@ export interface RetryOptions {
   /** A cancel lets paid requests in flight end, so that their answers are kept and their real cost is known. */
   finishesInFlight?: boolean;
   /** The front end's sentence on how to raise the time-out. */
-  timeoutRemedy?: string;
+  remedies?: Remedies;
   onRetry?: (sentence: string) => void;
 }
 
@@ -105,6 +105,8 @@ export class Dispatcher {
       } catch (error) {
         if (error instanceof BudgetReached) this.stoppedBy ??= error;
         if (!(error instanceof ProviderError) || error === this.stoppedBy) throw error;
+        // From here on only its message is kept.
+        if (error.wayOut) error.message = advised(error.message, error.wayOut, this.retry.remedies);
         if (error.fault === 'fatal' || this.refusesAll(error)) this.stoppedBy ??= error;
         if (error.fault === 'adapted' && adaptations++ < MAX_ADAPTATIONS) continue;
         if (error.fault !== 'transient' && error.fault !== 'rate-limit') throw error;
@@ -165,7 +167,7 @@ export class Dispatcher {
         ? MAX_RETRIES
         : MAX_INVITED_RETRIES;
     if (retries >= most) {
-      if (isSilence) error.message = `${message} ${this.retry.timeoutRemedy ?? ''}`.trim();
+      if (isSilence) error.message = advised(message, 'modelTimeout', this.retry.remedies);
       if (++this.givenUpInARow >= OUTAGE_REQUESTS) this.stoppedBy ??= error;
       throw error;
     }

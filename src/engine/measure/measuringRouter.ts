@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { UserError } from '../../core/util/errors';
+import { advised, UserError } from '../../core/util/errors';
 import type { Routing } from '../../core/outcomes/routing';
 import { sum } from '../../core/scoring/statistics';
 import { byMerits } from '../../core/util/lists';
@@ -186,11 +186,11 @@ export class MeasuringRouter implements Router {
   }
 
   private warnOfBatches({ intents }: RoutingJob, cached: CachedSamples): void {
-    const { earlierBatches } = this.options;
+    const { earlierBatches, remedies } = this.options;
     const lacking = intents.flatMap((intent) => cached.of(intent).open);
     if (earlierBatches && new Receipts(earlierBatches.state, cached.context).holding(lacking).length > 0)
       earlierBatches.onNews(
-        'An earlier batch holds some of these requests, so this run pays for them again. To take it up instead, stop and scan with --batch.',
+        advised('An earlier batch holds some of these requests, so this run pays for them again.', 'takeUpBatch', remedies),
       );
   }
 

@@ -29,7 +29,7 @@ export function listSnapshot(
 ): Listing {
   const text = workspace.read(file);
   if (text !== undefined) return readSnapshot(file, text);
-  const message = `There is no snapshot at ${file}. Check the path, or save one with "routelens snapshot -o FILE".`;
+  const message = `There is no snapshot at ${file}. Check the path, or save one with "routelens snapshot".`;
   throw new UserError(message, origin ?? undefined);
 }
 

@@ -74,7 +74,7 @@ function whyNoRewrite(pair: Confusion, discards: readonly Discard[], { writer }:
   if (isAboutArguments(pair))
     return "A parameter's description needs a writer. Name one, or reword it by hand.";
   const tool = pair.expected === NO_TOOL ? pair.picked : pair.expected;
-  return `There is no sentence whose removal helps, and new words need a writer. Choose a model (in a terminal, with --writer), or reword ${tool} by hand.`;
+  return `There is no sentence whose removal helps, and new words need a writer. Choose a language model, or reword ${tool} by hand.`;
 }
 
 function whyNotTried(pair: Confusion, { outcomes }: Before): string {

@@ -134,7 +134,7 @@ function document(report: Report, most: number): string {
         ...(pairs.length > most ? [`And ${pairs.length - most} more. The JSON report has them all.`] : []),
       ].join('\n\n'),
     ),
-    folded(`${count(close.length, 'close call')}, to measure with --model`, markdownList(close, most)),
+    folded(`${count(close.length, 'close call')}, to measure with a model`, markdownList(close, most)),
     folded(count(findings.length, 'other finding'), markdownList(findings.map(findingItem), most)),
     folded(
       'Figures and method',

@@ -232,7 +232,7 @@ describe('the file', () => {
     ['{"version":1,"kind":"routelens-baseline","mode":"host","intents":[]}', 'model'],
   ])('bad input %#', (text, cause) => {
     expect(() => parseBaseline('b.json', text)).toThrow(
-      new RegExp(`^b.json is not a baseline .*${cause}.*--save-baseline`),
+      new RegExp(`^b.json is not a baseline .*${cause}.*save a new baseline`),
     );
   });
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as YAML from 'yaml';
 import { parseSuite } from '../../../src/core/suite/parse';
+import { REMEDIES } from '../../../src/cli/run/run';
 import { complaint } from '../../servers/support';
 import { imported, library, lines } from './support';
 
@@ -172,11 +173,11 @@ describe('keys that are not clear', () => {
   const odd = 'ask,handler\nwhat is late,list_overdue\n';
 
   test('are asked for, and the advice works', async () => {
-    expect(await complaint(imported('a.csv', odd))).toContain(
-      'Name one of "ask" or "handler" with --query-key.',
+    expect(await complaint(imported('a.csv', odd), REMEDIES)).toContain(
+      'holds the request: "ask" or "handler". Name it with --query-key.',
     );
-    expect(await complaint(imported('a.csv', odd, { queryKey: 'ask' }))).toContain(
-      '"handler" with --expect-key.',
+    expect(await complaint(imported('a.csv', odd, { queryKey: 'ask' }), REMEDIES)).toContain(
+      '"handler". Name it with --expect-key.',
     );
     const { pairs } = await imported('a.csv', odd, { queryKey: 'Ask', expectKey: 'handler' });
     expect(pairs).toEqual([['what is late', 'list_overdue']]);
@@ -184,7 +185,7 @@ describe('keys that are not clear', () => {
 
   test('are not guessed between', async () => {
     const both = [{ prompt: 'You are a librarian.', query: 'what is late', want: { first: 'list_overdue' } }];
-    expect(await complaint(imported('a.json', both))).toContain('"prompt" or "query" with --query-key');
+    expect(await complaint(imported('a.json', both), REMEDIES)).toContain('"prompt" or "query". Name it with --query-key');
     const { pairs } = await imported('a.json', both, { queryKey: 'query', expectKey: 'want.first' });
     expect(pairs).toEqual([['what is late', 'list_overdue']]);
     expect(await complaint(imported('a.csv', 'query,tool,tool\na,search,renew_loan'))).toContain(
@@ -232,7 +233,7 @@ test('requests that name no tool take the one that is given, as the advice says'
     { query: 'find Dune', should_trigger: true },
     { query: 'hello', should_trigger: false },
   ];
-  expect(await complaint(imported('a.json', triggers))).toContain('name that with --tool');
+  expect(await complaint(imported('a.json', triggers), REMEDIES)).toContain('name that with --tool');
   expect((await imported('a.csv', 'prompt\nfind Dune', { tool: 'search' })).pairs).toEqual([
     ['find Dune', 'search'],
   ]);

@@ -9,6 +9,6 @@ export const staleQueriesRule: Rule<FindingOf<'stale-queries'>> = {
 };
 
 export function noQueriesFinding(tools: string[], location: Location): FindingOf<'stale-queries'> {
-  const message = `There are no queries for ${listOf(tools, 'and')}. "routelens fuzz" writes new ones.`;
+  const message = `There are no queries for ${listOf(tools, 'and')}. Add some, or generate intents.`;
   return { code: 'stale-queries', severity: 'information', message, location, quiet: true };
 }

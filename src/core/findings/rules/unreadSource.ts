@@ -70,6 +70,6 @@ export function leftOutServers(chosen: PossibleServer, choices: readonly Possibl
   const others = new Set(choices.filter(({ standing }) => standing === undefined).map(placeOf));
   others.delete(placeOf(chosen));
   if (others.size === 0) return [];
-  const message = `There are several servers here, and this menu is read for ${placeOf(chosen)}. Left out: ${listOf([...others], 'and', MAX_NAMED)}. Name one as "server:" in the suite, or open its folder alone (in a terminal, with --root).`;
+  const message = `There are several servers here, and this menu is read for ${placeOf(chosen)}. Left out: ${listOf([...others], 'and', MAX_NAMED)}. Name one as "server:" in the suite, or use routelens on its folder alone.`;
   return [note('warning', message, chosen.origin)];
 }

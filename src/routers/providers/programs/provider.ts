@@ -131,7 +131,7 @@ function create(program: Program, id: string, { env, price, prompted }: Provider
     const notes = [`${label} was given the menu as an MCP server, with its own tools off. No call was run.`];
     if (atRisk.length > 0)
       notes.push(
-        `${label} may not show its model ${oneLine(listOf(atRisk, 'and', 4))}, and then no description helps. "routelens tools --host ${program.name}" says why.`,
+        `${label} may not show its model ${oneLine(listOf(atRisk, 'and', 4))}, and then no description helps. To see why, show the menu as that host does.`,
       );
     const pickOf = (tool: Tool | string, given?: JsonObject | null): ToolPick => ({
       ...(typeof tool === 'string' ? { tool, offMenu: true } : { tool: tool.name }),
@@ -163,8 +163,8 @@ function create(program: Program, id: string, { env, price, prompted }: Provider
         const { call, text, failure, bill } = output.call || standIn.call ? output : finished(output);
         if (standIn.unlisted.size > 0) {
           const names = listOf([...standIn.unlisted], 'and');
-          const message = `${label} did not load the tools of ${names}. Check that MCP servers are allowed in it, or pass --prompted.`;
-          throw new ProviderError(message, 'fatal');
+          const message = `${label} did not load the tools of ${names}. Check that MCP servers are allowed in it.`;
+          throw new ProviderError(message, 'fatal', undefined, 'prompted');
         }
         if (!bill?.tokens)
           reader.note(
