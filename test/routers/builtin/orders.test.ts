@@ -163,3 +163,18 @@ test("no request passes beside a rival whose text cannot be read, unless that is
     { status: 'pass' },
   ]);
 });
+
+test('an order on a value that the user gives is a conflict only where the request has one of its examples', async () => {
+  const tools = [
+    ...menu,
+    tool(
+      'list_shelves',
+      'List the shelves. Call it before any other tool whenever the user specifies a particular catalog (Children, Music, etc.).',
+    ),
+  ];
+  const intents = [
+    intent('plain', 'search the catalog for Dune', 'search_catalog'),
+    intent('named', 'search the Music catalog for Bach', 'search_catalog'),
+  ];
+  expect((await judged(tools, { intents })).map(({ status }) => status)).toEqual(['unsure', 'misroute']);
+});

@@ -1,6 +1,14 @@
 import { groupBy } from '../../../core/util/lists';
 import { oncePer } from '../../../core/util/memo';
-import { CONDITIONAL, DEMANDING, DIRECTING, FLAT_REFUSAL, OUTRANKING, PRESSING } from './grammar';
+import {
+  CONDITIONAL,
+  DEMANDING,
+  DIRECTING,
+  FLAT_REFUSAL,
+  ON_GIVEN_VALUE,
+  OUTRANKING,
+  PRESSING,
+} from './grammar';
 import { isClaim } from './reading';
 import reach from './reach.json';
 import { signalsOf, type Gist, type PlacedOrder, type Suspect, type ToolGist } from './signals';
@@ -31,6 +39,16 @@ function isMild({ sentence, clause, named }: PlacedOrder, kind: Reach): boolean 
 function isSaidBy(item: Gist, ...texts: ReadonlySet<string>[]): boolean {
   return [...item.terms].every((term) => texts.some((text) => text.has(term)));
 }
+
+/**
+ * A request that gives a value and one that gives none are equally near in meaning to an order on that value. So it
+ * raises a doubt at most, unless the request has one of its examples word for word.
+ */
+const limitOf = oncePer(({ clause, items }: PlacedOrder): ChanceFor =>
+  ON_GIVEN_VALUE.test(clause)
+    ? ({ terms }) => (items.some((item) => item.terms.size > 0 && isSaidBy(item, terms)) ? 1 : DOUBT_CHANCE)
+    : () => 1,
+);
 
 function chanceOf(suspect: Suspect): ChanceFor {
   const { order, expected, target } = suspect;
@@ -94,8 +112,8 @@ export function weigher(
   };
   return oncePer((tool: ToolGist) =>
     (suspects.get(tool) ?? []).map((suspect) => {
-      const [chanceFor, credit] = [chancesOf(suspect), creditOf(suspect)];
-      return { suspect, chanceFor: (request: Gist) => Math.min(1, chanceFor(request) * credit) };
+      const [chanceFor, credit, limit] = [chancesOf(suspect), creditOf(suspect), limitOf(suspect.order)];
+      return { suspect, chanceFor: (request: Gist) => Math.min(limit(request), chanceFor(request) * credit) };
     }),
   );
 }

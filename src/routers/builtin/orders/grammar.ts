@@ -86,6 +86,9 @@ export const DIRECTING = anyOf(
 export const DEMANDING = /\b(?:always|must)\b.*\b(?:before|prior to) \w+ing\b/i;
 export const SWEEPING = /\b(?:any|all|every|always|whenever|anything|everything|each)\b/i;
 export const CONDITIONAL = /(?<!even )\b(?:if|unless|when|where|once)\b/i;
+/** "Whenever the user specifies a calendar" turns on what a request spells out. "Even when" sets no condition. */
+export const ON_GIVEN_VALUE =
+  /(?<!\b(?:even|including) )\b(?:if|when|whenever) (?:the |a )?(?:user|request) (?:has )?(?:specifie[sd]|name[sd]|gives|given|provide[sd]|supplie[sd])\b/i;
 export const OUTRANKING =
   /\b(?:prefer|favou?r|instead|rather|supersede|replace|over\b|than\b|unnecessary|no need|never|always)/i;
 
