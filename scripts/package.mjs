@@ -1,8 +1,10 @@
 // Packages dist/ as routelens.vsix, with a page that is written for someone who has just installed it.
 import fs from 'node:fs';
-import { createVSIX } from '@vscode/vsce';
+import os from 'node:os';
+import path from 'node:path';
+import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import * as address from './address.mjs';
-import { standalone } from './pages.mjs';
+import { stage, standalone } from './pages.mjs';
 
 function pageFrom(file, name) {
   fs.mkdirSync('dist/page', { recursive: true });
@@ -10,10 +12,16 @@ function pageFrom(file, name) {
   return `dist/page/${name}`;
 }
 
-await createVSIX({
-  packagePath: 'routelens.vsix',
-  dependencies: false,
-  allowMissingRepository: true,
+const pages = {
   readmePath: pageFrom('docs/extension.md', 'README.md'),
   changelogPath: pageFrom('CHANGELOG.md', 'CHANGELOG.md'),
-});
+};
+const files = await listFiles({ packageManager: PackageManager.None, ...pages });
+const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'routelens-vsix-'));
+try {
+  stage('.', [...files, '.vscodeignore'], cwd, address);
+  const packagePath = path.resolve('routelens.vsix');
+  await createVSIX({ cwd, packagePath, dependencies: false, allowMissingRepository: true, ...pages });
+} finally {
+  fs.rmSync(cwd, { recursive: true });
+}

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { standalone } from '../../scripts/pages.mjs';
+import { stage, standalone } from '../../scripts/pages.mjs';
 import { folderWith, repository } from '../support/folders';
 import { released, run } from './support';
 
@@ -129,6 +129,30 @@ test.each(['docs/extension.md', 'CHANGELOG.md'])(
     );
     expect(files.length).toBeGreaterThan(0);
     expect(files.filter((one) => !fs.existsSync(path.join(repository, one)))).toEqual([]);
+  },
+);
+
+test.each([undefined, 'https://example.org/r'])(
+  'the manual that ships has no dead link, with the repository %s',
+  (address) => {
+    const docs = fs.readdirSync(path.join(repository, 'docs'), { recursive: true, encoding: 'utf8' });
+    const files = docs
+      .filter((file) => file.includes('.'))
+      .map((file) => `docs/${file.replaceAll('\\', '/')}`);
+    const folder = folderWith({});
+    stage(repository, files, folder, { repository: address, tag: 'v1' });
+    const targets = files
+      .filter((file) => file.endsWith('.md'))
+      .flatMap((file) => [
+        ...fs
+          .readFileSync(path.join(folder, file), 'utf8')
+          .matchAll(/(?:\]\(|^\[[^\]]+\]: |(?:src|href|srcset)=")([^)"#\s]+)/gm),
+      ])
+      .map(([, target]) => target);
+    const local = targets.filter((target) => !/^[a-z]+:/.test(target));
+    expect(local).toContain('router.md');
+    expect(local.filter((target) => !fs.existsSync(path.join(folder, 'docs', target)))).toEqual([]);
+    expect(targets.includes('https://example.org/r/blob/v1/bench/README.md')).toBe(address !== undefined);
   },
 );
 
