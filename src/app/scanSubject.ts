@@ -2,6 +2,7 @@ import { count, listOf } from '../core/text/words';
 import type { MeasuringProgress } from '../protocol/models';
 import { listServers, settleDoubt } from './listServers';
 import { measureSubject, type Measurement } from './measure';
+import { Declined, type Ui } from './ui';
 import { rememberScan } from './views/lastScan';
 import { rowId } from './views/serverRows';
 import type { LiveContext } from './workspace/liveWorkspace';
@@ -38,16 +39,28 @@ export async function refreshListings(
   return declined.length === 0;
 }
 
+const NOT_LISTED =
+  'Nothing was scanned, as no server was allowed to list its tools. Scan again to allow it, or name a saved menu as "snapshot:" in the suite.';
+const NOT_MEASURED = 'The model was not asked, and nothing was spent. Scan again to measure.';
+
+/** A no ends the scan, and the results that stay on screen must not pass for new ones. */
+function saidIfDeclined<T>(work: Promise<T>, ui: Ui, sentence: string): Promise<T> {
+  return work.catch((error: unknown) => {
+    if (error instanceof Declined) ui.say(sentence);
+    throw error;
+  });
+}
+
 /** Lists a subject's tools afresh, and has the chosen model answer what the cache cannot. */
 export async function scanSubject(
   context: LiveContext,
   row?: string,
   onTick?: (progress: MeasuringProgress) => void,
 ): Promise<Measurement | undefined> {
-  const { workspace, subject } = context;
+  const { workspace, subject, ui } = context;
   workspace.apply({ kind: 'unwatched' });
-  await refreshListings(context, { row });
-  const measurement = await measureSubject(context, onTick);
+  await saidIfDeclined(refreshListings(context, { row }), ui, NOT_LISTED);
+  const measurement = await saidIfDeclined(measureSubject(context, onTick), ui, NOT_MEASURED);
   const analysis = await workspace.analyses.analysisOf(subject.id);
   if (isScanned(analysis)) rememberScan(analysis);
   return measurement;

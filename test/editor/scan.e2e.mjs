@@ -55,6 +55,8 @@ test('trust needs no reload, and a scan starts the server only after consent, wh
   await editor.row('needs trust').waitFor({ state: 'detached' });
   await editor.rowAction('read from source', 'Scan');
   assert.match(await editor.answerDialog('Cancel'), /node server\.js/);
+  await editor.notification('Nothing was scanned');
+  await editor.command('Notifications: Clear All Notifications');
   await editor.notifications.first().waitFor({ state: 'detached' });
   await editor.statusSays(/read from source/);
   assert.deepEqual(starts(editor), []);

@@ -51,7 +51,10 @@ test('a scan asks first, overrules the prediction, tells its usage, and is free 
     },
   ];
   expect(await diagnostics('server.mjs')).toMatchObject(measured);
-  expect(messages).toEqual([expect.stringContaining(`Used ${paid} requests`)]);
+  expect(messages).toEqual([
+    expect.stringMatching(/^The model was not asked/),
+    expect.stringContaining(`Used ${paid} requests`),
+  ]);
   expect(await quickFixes('server.mjs')).toMatchObject([
     { title: 'Find a verified rewrite…' },
     { title: 'Why can no sentence be removed?' },
