@@ -57,6 +57,9 @@ export interface ModelOptions {
   ranksOnly?: boolean;
 }
 
+/** For a run in the editor, and for an agent's connection. */
+export const USUAL_LIMITS = { maxRequests: 2000, maxCostIfPriced: 5 };
+
 export type LanguageModel = Extract<ModelSpec, { kind: 'model' }>;
 
 export function languageModel(written: string): LanguageModel | undefined {

@@ -6,6 +6,7 @@ import { serverIdentity, withVariables } from '../../servers/spec';
 import { writeFileEdits } from '../apply';
 import { fileInForce, readHeader, readSuite, refuseMistakes } from '../chooseSuite';
 import { loadMenu, targetWith, type TargetOptions } from '../listServers';
+import { USUAL_LIMITS } from '../modelOptions';
 import { Models } from '../models';
 import type { RoutingOptions } from '../routeSuite';
 import type { Context, Ui } from '../ui';
@@ -14,9 +15,6 @@ import type { Loaded } from './context';
 import { callTool } from './tools';
 
 export type ConnectionOptions = RoutingOptions & TargetOptions;
-
-/** An agent can go on for ever, so there is a limit even where the user names none. */
-const USUAL_LIMITS = { maxRequests: 2000, maxCostIfPriced: 5 };
 
 interface Call {
   name: string;
@@ -57,6 +55,7 @@ export class AgentConnection {
     private readonly start: Context,
     given: ConnectionOptions,
   ) {
+    // An agent can go on for ever, so there is a limit even where the user names none.
     const isLimited = (given.maxRequests ?? given.maxCost) !== undefined;
     this.options = { ...given, ...(!isLimited && USUAL_LIMITS), account: {} };
     this.models = new Models(start, this.options);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isCheckCode } from '../../core/findings/findings';
+import { USUAL_LIMITS } from '../modelOptions';
 
 const address = z.string().trim().catch('');
 const limit = (fallback: number): z.ZodType<number> => z.number().nonnegative().default(fallback).catch(0);
@@ -33,14 +34,14 @@ const schema = z
     timeout: seconds,
     modelTimeout: seconds,
     maxRequests: requests,
-    maxCost: limit(5),
+    maxCost: limit(USUAL_LIMITS.maxCostIfPriced),
     anthropicWorkspace: z.string().trim().catch(''),
     endpoint: endpoint.catch(endpoint.parse({})),
     live: live.catch(live.parse({})),
   })
   .transform((settings) => {
     // The editor's own models tell no price, so these limits are all that guards the user's credits.
-    const [run, day] = settings.model.startsWith('vscode/') ? [300, 60] : [2000, 300];
+    const [run, day] = settings.model.startsWith('vscode/') ? [300, 60] : [USUAL_LIMITS.maxRequests, 300];
     const dailyRequests = settings.live.dailyRequests ?? day;
     return {
       ...settings,
