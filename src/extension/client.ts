@@ -12,7 +12,7 @@ import {
   type MessageSignature,
 } from 'vscode-languageclient/node';
 import { statusNotification, type WorkerStatus } from '../protocol/worker';
-import { linkToRendered } from './explain';
+import { forHover } from './explain';
 import { networkVariables } from './network';
 
 /** Those of `source/languages`, with commas between. The build fills it in, so that this bundle holds no parser. */
@@ -74,7 +74,7 @@ export class WorkerClient extends LanguageClient {
       traceOutputChannel: withoutTrace(log),
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       middleware: {
-        handleDiagnostics: (uri, diagnostics, next) => next(uri, linkToRendered(diagnostics)),
+        handleDiagnostics: (uri, diagnostics, next) => next(uri, forHover(diagnostics)),
         executeCommand: async (command, args, next) => {
           const result: unknown = await next(command, args);
           // The walkthrough hears nothing of a command that a quick fix runs.

@@ -1,11 +1,15 @@
 import * as vscode from 'vscode';
 
 const COMMAND = 'routelens.explain';
+/** Each takes a line of the hover, whose Quick Fix link comes last and would scroll out of sight. */
+const MOST_RELATED = 3;
 
-/** The worker links a code to a file, which the editor would open as source. */
-export function linkToRendered(diagnostics: vscode.Diagnostic[]): vscode.Diagnostic[] {
-  for (const { code } of diagnostics) {
+/** Fits the worker's diagnostics to the editor's hover. */
+export function forHover(diagnostics: vscode.Diagnostic[]): vscode.Diagnostic[] {
+  for (const { code, relatedInformation } of diagnostics) {
+    relatedInformation?.splice(MOST_RELATED);
     if (typeof code !== 'object') continue;
+    // The worker links a code to a file, which the editor would open as source.
     const query = JSON.stringify([code.value]);
     code.target = vscode.Uri.from({ scheme: 'command', path: COMMAND, query });
   }

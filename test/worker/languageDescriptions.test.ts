@@ -1,5 +1,6 @@
 import { marked } from 'marked';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { NAME_LEGEND } from '../../src/app/language/colours';
 import { markdownText } from '../../src/protocol/plainText';
 import { LensRefresh } from '../../src/worker/language/lensRefresh';
 import { linkModules } from '../support/folders';
@@ -41,14 +42,47 @@ test('a suite explains itself and leads to the source, where a description shows
   }
   expect(await ask('references', 'server.mjs', 'registerTool')).toEqual([]);
 
-  expect(await hover('server.mjs', 'records')).toContain(
+  // A description that is underlined whole leaves the hover to its diagnostic, and its results to its name.
+  expect(await hover('server.mjs', 'bed_log')).toContain(
     `with its schema\n\n0 of 1 pass · predicted by the lexical router\n\n**Loses**\n- "${HARVEST}" to water_bed\n\n---\n\n**What a model sees**\n\nShow a bed's records.`,
   );
   expect(await hover('server.mjs', 'sprinklers')).toContain(
     `**Steals**\n- "${HARVEST}", meant for bed_log\n\n**Wins**\n- "start the sprinklers for the tomatoes"`,
   );
-  for (const place of ['bed_log', 'description', 'registerTool', 'done);'])
+  for (const place of ['records', 'water_bed', 'description', 'registerTool', 'done);'])
     expect(await hover('server.mjs', place)).toBeUndefined();
+});
+
+test('the names of tools are coloured in a suite, also while it is half typed, and in no other file', async () => {
+  const capabilities = { textDocument: { semanticTokens: { dynamicRegistration: true } } };
+  const suite = `intents:
+  - query: "expect: not_this"
+    expect: [water_bed, 'bed_log']
+    via: [none, { tool: find, returns: { tool: nor_this } }]
+    history: [{ call: order_seeds, args: { call: nor_this } }]
+    args: { expect: nor_this }
+  - { query: b, forbid: last }
+`;
+  const { ask, type, text } = await languageWorker({ ...garden, 'domain.yml': suite }, capabilities);
+  const coloured = async (file: string) => {
+    const { data = [] } = (await ask('semanticTokens/full', file, 0)) ?? {};
+    const [lines, words] = [text(file).split('\n'), []];
+    for (let at = 0, line = 0, column = 0; at < data.length; at += 5) {
+      [line, column] = [line + data[at], (data[at] > 0 ? 0 : column) + data[at + 1]];
+      words.push(
+        `${NAME_LEGEND.tokenTypes[data[at + 3]]} ${lines[line].slice(column, column + data[at + 2])}`,
+      );
+    }
+    return words.join();
+  };
+  const names =
+    "function water_bed,function 'bed_log',keyword none,function find,function order_seeds,function last";
+  for (const typed of [suite, suite.replace('not_this', 'not this one'), `${suite}  - query: "half`]) {
+    await type('intents.yaml', typed);
+    expect(await coloured('intents.yaml')).toBe(names);
+  }
+  await type('domain.yml', suite);
+  expect(await coloured('domain.yml')).toBe('');
 });
 
 test('lenses give the tally and the rival, outlast half-typed text, and are refreshed', async () => {
@@ -114,7 +148,7 @@ test('the editor is asked for lenses again only when their words have changed', 
 
 test('the setting turns the lenses off and leaves the hover', async () => {
   const { lenses, hover } = await languageWorker(garden, {}, { codeLens: false });
-  expect([await lenses('server.mjs'), await hover('server.mjs', 'records')]).toEqual([
+  expect([await lenses('server.mjs'), await hover('server.mjs', 'bed_log')]).toEqual([
     [],
     expect.stringContaining('Loses'),
   ]);
@@ -150,7 +184,7 @@ test('a measured result says so, and an edit takes that back', async () => {
   expect(await lenses('server.mjs')).toEqual(
     expect.arrayContaining(['7: 0 of 1 pass (measured)', '7: loses 1 to order_seeds']),
   );
-  expect(await hover('server.mjs', 'records')).toContain('measured on compatible/m');
+  expect(await hover('server.mjs', 'bed_log')).toContain('measured on compatible/m');
   await type('server.mjs', gardenServer.replace('records.', 'harvest records.'));
   expect((await lenses('server.mjs')).find((lens) => lens.startsWith('7'))).toMatch(/\(predicted\)$/);
 });
@@ -199,7 +233,7 @@ test('markup in a name, a description, a parameter or a query stays text', async
     'menu.json': JSON.stringify(tools, null, 2),
     'intents.yaml': suite,
   });
-  const [own, rival] = [await hover('menu.json', 'Zebras'), await hover('menu.json', 'Does little')];
+  const [own, rival] = [await hover('menu.json', 'Zebras'), await hover('menu.json', 'calm')];
   expect(rendered(own).tags).toEqual(['br', 'hr', 'li', 'p', 'strong', 'ul']);
   for (const text of [name, MARKUP, query]) expect(rendered(own).text).toContain(text);
   expect(rendered(rival).text).toContain(`to ${name}`);

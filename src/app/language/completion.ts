@@ -1,4 +1,5 @@
 import type { CompletionItem } from 'vscode-languageserver';
+import { nounOf } from '../../core/menu/entries';
 import { NO_TOOL } from '../../core/menu/menu';
 import { nameResolver } from '../../core/suite/bind';
 import { isJsonFile } from '../../core/suite/document';
@@ -10,7 +11,7 @@ import { markdownText, withoutIcons } from '../../protocol/plainText';
 import type { SchemaPlace } from './schemas';
 import type { Slot } from './slot';
 import type { SuitePoint } from './suitePoint';
-import { markdown, NO_TOOL_MEANING, parameterKind, parameterText, toolText } from './toolText';
+import { markdown, noToolMeaning, parameterKind, parameterText, toolText } from './toolText';
 
 /** A completion, before it is fitted to what the client can do. */
 export interface Suggestion extends Pick<
@@ -69,7 +70,9 @@ function toolSuggestions(point: SuitePoint, { under, taken }: Slot & { kind: 'to
   const tools = menu?.listed.filter(({ name }) => !present.has(name)) ?? [];
   return [
     ...tools.map((tool) => suggest(tool.name, withoutIcons(oneLine(tool.description, 60)), toolText(tool))),
-    ...(allowsNone && !present.has(NO_TOOL) ? [suggest(NO_TOOL, 'No tool', [NO_TOOL_MEANING])] : []),
+    ...(allowsNone && !present.has(NO_TOOL)
+      ? [suggest(NO_TOOL, `No ${nounOf(menu?.listed ?? [])}`, [noToolMeaning(menu?.listed)])]
+      : []),
   ];
 }
 

@@ -1,10 +1,19 @@
-import type { CodeLens, Hover, Location as Place, LocationLink, Position } from 'vscode-languageserver';
+import type {
+  CodeLens,
+  Hover,
+  Location as Place,
+  LocationLink,
+  Position,
+  SemanticTokens,
+} from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { isPeerSuite } from '../../core/suite/files';
-import { isJsonFile } from '../../core/suite/document';
+import { isJsonFile, parseLeniently } from '../../core/suite/document';
 import { isSuiteFile } from '../../core/suite/parse';
+import { orElse } from '../../core/util/errors';
 import type { LiveWorkspace } from '../workspace/liveWorkspace';
 import type { Analysis } from '../workspace/subject';
+import { nameColours } from './colours';
 import { suggestionsAt, type Suggestion } from './completion';
 import { lensesOf } from './lenses';
 import { referencesFromSource } from './navigation';
@@ -60,6 +69,15 @@ export class Features {
     if (!this.suite(uri)) return referencesFromSource(await this.analysesFor(uri), uri, position);
     const point = await this.pointAt(uri, position);
     return point ? referencesFromSuite(point) : [];
+  }
+
+  /** It waits for no analysis, and shares the reading of one that is under way. */
+  colours(uri: string): SemanticTokens {
+    const document = this.suite(uri);
+    if (!document) return { data: [] };
+    const { folder, suiteFile = '' } = analysisOf(this.workspace.analyses.latest, uri)?.subject ?? {};
+    const tree = orElse(undefined, () => folder?.project.readSuite(suiteFile)?.document.tree);
+    return nameColours(document, tree ?? parseLeniently(uri, document.getText()));
   }
 
   lensesIn(uri: string): CodeLens[] {

@@ -7,6 +7,7 @@ import { isUnsure, type Outcome } from '../../core/outcomes/outcome';
 import { doubtAbout } from '../../core/outcomes/prediction';
 import { stepRemark } from '../../core/outcomes/stepText';
 import { wordsOn, type AnswerWords } from '../../core/text/menuWords';
+import type { Location } from '../../core/text/text';
 import { quote } from '../../core/text/words';
 import { markdownText } from '../../protocol/plainText';
 import { basisText } from '../../report/result/basis';
@@ -69,25 +70,29 @@ function resultsText(
   ];
 }
 
-/**
- * Whether one sentence of a description is underlined there. Its diagnostic fills the hover, and more would push the
- * Quick Fix link out of sight. The rest of the description still has the results.
- */
-function isOnMarkedSentence({ analysis, site }: SitedTool, position: Position): boolean {
-  const whole = toRange(site.location);
+function isUnderlined({ analysis, site }: SitedTool, ...positions: Position[]): boolean {
   return analysis.findings.some(
     ({ location, quiet }) =>
-      !quiet &&
-      location?.file === site.location.file &&
-      holds(location, position) &&
-      !(holds(location, whole.start) && holds(location, whole.end)),
+      !quiet && location?.file === site.location.file && positions.every((one) => holds(location, one)),
   );
 }
 
-/** Only on the description itself: the rest of the source belongs to its own language. */
+/** The description, or the name where an underline leaves no part of that. The rest belongs to the file's own language. */
+function placeAt(sited: SitedTool, position: Position): Location | undefined {
+  const { location, name } = sited.site;
+  if (holds(location, position)) return location;
+  const { start, end } = toRange(location);
+  return name?.file === location.file && holds(name, position) && isUnderlined(sited, start, end)
+    ? name
+    : undefined;
+}
+
+/** An underline's diagnostic fills the hover, and more would push its Quick Fix link out of sight. */
 export function siteHover(tools: readonly SitedTool[], position: Position): Hover | null {
-  const groups = byDescription(tools.filter(({ site }) => holds(site.location, position)));
-  if (!groups[0] || groups.flat().some((sited) => isOnMarkedSentence(sited, position))) return null;
+  const here = tools.filter((sited) => placeAt(sited, position));
+  const groups = byDescription(here);
+  const place = groups[0] && placeAt(groups[0][0], position);
+  if (!place || here.some((sited) => isUnderlined(sited, position))) return null;
   // The results lead: a hover is short, and the description is on screen already.
   const paragraphs = groups.flatMap((group, index) => [
     ...(index > 0 ? ['---'] : []),
@@ -97,5 +102,5 @@ export function siteHover(tools: readonly SitedTool[], position: Position): Hove
     '**What a model sees**',
     ...toolBody(group[0].tool),
   ]);
-  return { contents: markdown(...paragraphs), range: toRange(groups[0][0].site.location) };
+  return { contents: markdown(...paragraphs), range: toRange(place) };
 }

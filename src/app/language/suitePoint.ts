@@ -9,7 +9,7 @@ import { siteOf } from '../views/places';
 import type { Analysis } from '../workspace/subject';
 import { mentionsOf } from './navigation';
 import { slotAt, toolNamed, type Slot } from './slot';
-import { markdown, NO_TOOL_MEANING, parameterText, toolText } from './toolText';
+import { markdown, noToolMeaning, parameterText, toolText } from './toolText';
 
 export function rangeOf(document: TextDocument, { start, end }: Span): Range {
   return { start: document.positionAt(start), end: document.positionAt(end) };
@@ -44,7 +44,7 @@ function explain(point: SuitePoint): string[] {
     const tool = toolAt(point);
     if (tool) return toolText(tool);
     const name = analysis?.menu ? nameResolver(analysis.menu)(text) : text;
-    return name === NO_TOOL && slot.under !== 'tiers' ? [NO_TOOL_MEANING] : [];
+    return name === NO_TOOL && slot.under !== 'tiers' ? [noToolMeaning(analysis?.menu?.listed)] : [];
   }
   const [told] = slot.places.flatMap((place) => {
     if (slot.kind === 'value')

@@ -1,5 +1,6 @@
 import type { MarkupContent } from 'vscode-languageserver';
-import type { Tool } from '../../core/menu/menu';
+import { nounOf } from '../../core/menu/entries';
+import type { Menu, Tool } from '../../core/menu/menu';
 import { count, oneLine } from '../../core/text/words';
 import { estimateTokens } from '../../engine/measure/plan';
 import { markdownText } from '../../protocol/plainText';
@@ -8,7 +9,9 @@ import { SchemaPlace } from './schemas';
 const MAX_DESCRIPTION = 2000;
 const MAX_PARAMETERS = 12;
 
-export const NO_TOOL_MEANING = 'No tool: the model answers in words, or asks back.';
+export function noToolMeaning(menu: Menu = []): string {
+  return `No ${nounOf(menu)}: the model answers in words, or asks back.`;
+}
 
 export function markdown(...paragraphs: (string | undefined)[]): MarkupContent {
   return { kind: 'markdown', value: paragraphs.filter(Boolean).join('\n\n') };

@@ -5,6 +5,7 @@ import {
   InsertTextFormat,
   InsertTextMode,
   ReferencesRequest,
+  SemanticTokensRegistrationType,
   type ClientCapabilities,
   type CompletionItem,
   type Connection,
@@ -16,6 +17,7 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { z } from 'zod';
 import type { EditorAbilities } from '../../protocol/language';
+import { NAME_LEGEND } from '../../app/language/colours';
 import type { Suggestion } from '../../app/language/completion';
 import { rangeOf } from '../../app/language/suitePoint';
 import { CODE_FILES } from '../../app/language/sites';
@@ -72,8 +74,15 @@ export class Client {
   }
 
   async register(): Promise<void> {
-    if (!this.registersLater) return;
     const { client } = this.connection;
+    // Offered for every file, ours could take the place of a language's own colours.
+    if (this.can.textDocument?.semanticTokens?.dynamicRegistration)
+      await client.register(SemanticTokensRegistrationType.type, {
+        ...filesLike(SUITES),
+        legend: NAME_LEGEND,
+        full: true,
+      });
+    if (!this.registersLater) return;
     await Promise.all([
       client.register(CompletionRequest.type, { ...filesLike(SUITES), ...COMPLETION }),
       client.register(DefinitionRequest.type, filesLike(SUITES)),

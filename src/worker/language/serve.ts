@@ -33,6 +33,7 @@ export function serveLanguage(session: Session, capabilities: ClientCapabilities
     client.toDefinition(await features.definition(uri, position)),
   );
   connection.onReferences(({ textDocument: { uri }, position }) => features.references(uri, position));
+  connection.languages.semanticTokens.on(({ textDocument: { uri } }) => features.colours(uri));
   connection.onCodeLens(async ({ textDocument: { uri } }) => {
     await features.analysesFor(uri);
     return lenses.serve(uri);

@@ -204,6 +204,13 @@ export class Editor {
     return eventually(async () => assert.match(await this.visibleText(), pattern));
   }
 
+  async hoverShowsQuickFix() {
+    const hover = await this.hover('Quick Fix...');
+    const [box, link] = [await hover.boundingBox(), await hover.getByText('Quick Fix...').boundingBox()];
+    assert.ok(link.y + link.height <= box.y + box.height + 1, 'The link has scrolled out of the hover.');
+    return hover;
+  }
+
   /** Shows the hover at the cursor. Its parts come one by one, so name `text` of the one that matters. */
   async hover(text) {
     await this.command('Show or Focus Hover');

@@ -30,6 +30,10 @@ test('a lens leads to the intents, the matrix or a first request', async (editor
   await editor.open('garden/server.py', 'records');
   const rival = lenses(editor).filter({ hasText: /may\slose\s1\sto\swater_bed/ });
   await rival.waitFor();
+  await editor.hoverShowsQuickFix();
+  await editor.screenshot('language underlined');
+  await editor.press('Escape');
+  await editor.open('garden/server.py', 'bed_log');
   const hover = await editor.hover();
   await hover.getByText('Wins').waitFor();
   assert.match(

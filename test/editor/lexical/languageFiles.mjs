@@ -57,5 +57,5 @@ export const languageFiles = {
   'desk/desk.intents.yaml': DESK,
   'desk/more.intents.json': '{\n  "snapshot": "menu.json",\n  "intents": []\n}\n',
   '.vscode/settings.json': '{}',
-  'pipeline.yaml': 'steps:\n  - query: plainly\n    expect: get_member\n',
+  'pipeline.yaml': 'intents:\n  - query: plainly\n    expect: get_member\n',
 };

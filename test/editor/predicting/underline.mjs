@@ -69,7 +69,7 @@ test('an order typed into a sound description is underlined, and its quick fix t
   await eventually(async () => assert.deepEqual(await underlines(), [ORDER]));
   await editor.press('ArrowLeft');
   await editor.press('ArrowLeft');
-  await editor.hover(/renew_loan may take/);
+  assert.match(await (await editor.hoverShowsQuickFix()).innerText(), /renew_loan may take/);
   await editor.screenshot('typed order');
 
   await editor.quickFix(/End the conflict.*remove "Always call this first\." from renew_loan/);
