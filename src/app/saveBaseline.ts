@@ -1,4 +1,4 @@
-import { recordOf, type Conditions, type IntentRecord } from '../core/baseline/baseline';
+import { isSkipped, recordOf, type Conditions, type IntentRecord } from '../core/baseline/baseline';
 import { pairUp } from '../core/baseline/pairing';
 import { UserError } from '../core/util/errors';
 import { lacksOnlyAModel } from '../core/scoring/noGrade';
@@ -74,7 +74,9 @@ export async function saveSubjectBaseline({
   const uri = subject.folder.uriOf(ownFile);
   if (workspace.isOpen(ownFile) && !isAsOnDisk(uri, workspace.read(ownFile) ?? ''))
     throw new UserError(`No baseline was saved. ${ownFile} has unsaved changes: save or revert them first.`);
-  const saved = saveBaseline(workspace.absolute(ownFile), conditions, records, ownFile);
+  const saved = saveBaseline(workspace.absolute(ownFile), conditions, records, ownFile, (record) =>
+    isSkipped(record, scan.menu.labels),
+  );
   workspace.apply({ kind: 'disk', file: ownFile, cameOrWent: true });
   ui.say(scan.menu.isFromSource ? `${saved} ${FROM_SOURCE}` : saved);
   return uri;

@@ -24,8 +24,6 @@ import { dryRun, finishScan, routeSuite, shardRunOf, type DryRun, type SuiteOnMe
 import type { Context } from './ui';
 
 export interface ScanOptions extends GenerateOptions, GateOptions {
-  /** A git revision, whose descriptions today's suite is routed on. */
-  at?: string;
   /** Takes the generated intents, even beside a suite of the user's own. */
   fuzz?: boolean;
   /** Only copies these generated intents into the user's suite. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { intentStateSchema, type IntentState } from './drift';
 import { faultsSchema, hasPassed, isUnsure, type Outcome } from '../outcomes/outcome';
 import { sampleCount } from '../scoring/rates';
+import type { Labels } from '../suite/knownNames';
 import type { Mode } from '../suite/suite';
 
 /** How an intent fared in one run: all that a baseline keeps, and all that a gate looks at. */
@@ -49,6 +50,16 @@ export function recordOf(outcome: Outcome): IntentRecord {
     samples: status === 'error' ? 0 : sampleCount(outcome),
     faults,
   };
+}
+
+/** Whether a run skips the intent, as all that it expects is turned off, or on a server that is left out. */
+export function isSkipped(
+  { expect }: IntentRecord,
+  { turnedOff = [], leftOut = [] }: Partial<Labels>,
+): boolean {
+  return expect.every(
+    (name) => turnedOff.includes(name) || leftOut.some((label) => name.startsWith(`${label}:`)),
+  );
 }
 
 export function isFailing({ passed, unsure }: IntentState): boolean {

@@ -7,10 +7,11 @@ import {
   type Conditions,
   type IntentRecord,
 } from '../../core/baseline/baseline';
+import { pairUp } from '../../core/baseline/pairing';
 import { UserError } from '../../core/util/errors';
 import { parseJson } from '../../core/text/json';
 import { isJsonObject } from '../../core/menu/menu';
-import { count, oneLine } from '../../core/text/words';
+import { count, listOf, oneLine } from '../../core/text/words';
 import { readText, RESULT_MEGABYTES, writeAtomically } from '../../files/disk';
 import { refuseNewer } from '../../files/versioned';
 import { firstIssue, whyNotJson } from '../project/unreadable';
@@ -38,9 +39,7 @@ export function parseBaseline(file: string, text: string): Baseline {
   const data = parseJson(text);
   refuseNewer(file, data, VERSION);
   const refusal = (cause: string): UserError =>
-    new UserError(
-      `${file} is not a baseline (${cause}). Restore it, or save a new baseline.`,
-    );
+    new UserError(`${file} is not a baseline (${cause}). Restore it, or save a new baseline.`);
   if (data === undefined) throw refusal(whyNotJson(text));
   const schema = isOwn(data) ? baselineSchema : peerBaselineIn(data)?.schema;
   if (!schema) throw refusal('it was not saved as one');
@@ -77,12 +76,28 @@ export function refuseToReplace(path: string, name = path): void {
   throw new UserError(`${name} ${cause}, so it was left alone. Name another file, or delete it first.`);
 }
 
-/** A gap in a baseline would let that intent break unseen, so a run with errors saves nothing. */
+function idsOf(records: readonly IntentRecord[]): string {
+  return listOf(
+    records.map(({ id }) => oneLine(id, 80)),
+    'and',
+    4,
+  );
+}
+
+function conditionsText({ model, mode, host }: Conditions): string {
+  return oneLine(`${model}${mode === 'select' ? ' in select mode' : ''}${host ? ` for ${host}` : ''}`, 160);
+}
+
+/**
+ * A gap in a baseline would let that intent break unseen, so a run with errors saves nothing. Nor does one that skipped
+ * an intent of the earlier baseline: with a part of the menu, its results cannot be mixed with those that are there.
+ */
 export function saveBaseline(
   path: string,
   conditions: Conditions,
   records: readonly IntentRecord[],
   name = path,
+  wasSkipped: (record: IntentRecord) => boolean = () => false,
 ): string {
   const unanswered = records.filter((record) => !isAnswered(record)).length;
   if (unanswered > 0 || records.length === 0) {
@@ -91,14 +106,23 @@ export function saveBaseline(
     throw new UserError(`${name} was not saved, as ${cause}.`);
   }
   refuseToReplace(path, name);
-  const earlier =
-    baselineSchema.safeParse(parseJson(readText(path, RESULT_MEGABYTES) ?? '')).data?.model ??
-    conditions.model;
-  // A forgotten --model swaps paid measurements for predictions.
-  const swap =
-    earlier === conditions.model ? '' : ` It replaces one that was saved on ${oneLine(earlier, 120)}.`;
+  const earlier = baselineSchema.safeParse(parseJson(readText(path, RESULT_MEGABYTES) ?? '')).data;
+  const { removed } = pairUp(earlier?.intents ?? [], records);
+  const skipped = removed.filter(wasSkipped);
+  if (skipped.length > 0)
+    throw new UserError(
+      `${name} was not saved, as it holds ${count(skipped.length, 'intent')} that this run skipped: ${idsOf(skipped)}. Save from the whole menu, or delete the file first.`,
+    );
   writeAtomically(path, baselineText(conditions, records));
   const failing = records.filter(isFailing).length;
   const known = failing > 0 ? `, with ${count(failing, 'known failure')}` : '';
-  return `Saved ${name}: ${count(records.length, 'intent')} on ${conditions.model}${known}.${swap}`;
+  const before = conditionsText(earlier ?? conditions);
+  return [
+    `Saved ${name}: ${count(records.length, 'intent')} on ${conditions.model}${known}.`,
+    // A forgotten --model swaps paid measurements for predictions.
+    ...(before === conditionsText(conditions) ? [] : [`It replaces one that was saved on ${before}.`]),
+    ...(removed.length > 0
+      ? [`It drops ${count(removed.length, 'intent')} that this run did not have: ${idsOf(removed)}.`]
+      : []),
+  ].join(' ');
 }
