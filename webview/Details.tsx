@@ -12,7 +12,7 @@ const CAUSES: Record<Cause, string> = {
   'greedy-rival': 'A greedy rival',
   claim: 'An over-claim',
   fence: 'A wrong fence',
-  deprecated: 'A deprecated tool',
+  deprecated: 'A deprecation',
   twins: 'Twins',
   'missing-argument': 'A missing argument',
   'asks-first': 'The model asks first',

@@ -100,7 +100,8 @@ async function select(
       });
       for (const key of unread) unreadKeys.add(key);
     } catch (error) {
-      if (error instanceof NoRows && empty.push(describeError(error, ui.remedies)) < options.files.length) continue;
+      if (error instanceof NoRows && empty.push(describeError(error, ui.remedies)) < options.files.length)
+        continue;
       if (!(error instanceof UnclearKey) || keys[error.option] !== undefined) throw error;
       const index = await ui.choose(
         `${name}: ${error.question}`,
@@ -181,7 +182,9 @@ export async function importIntents(context: Context, options: ImportOptions): P
   if (leftOut.some(({ reason }) => reason === 'overLimit'))
     notes.push(advised(`The limit is ${count(limit, 'recorded pick')} at a time.`, 'morePicks', ui.remedies));
   if (!isWhole(menu))
-    notes.push(advised('A part of the menu is not known, so rows for it were left out.', 'wholeMenu', ui.remedies));
+    notes.push(
+      advised('A part of the menu is not known, so rows for it were left out.', 'wholeMenu', ui.remedies),
+    );
   if (intents.length > 0 && !dryRun) {
     const isInEditor = await editOpen?.(file, text);
     if (isInEditor) notes.push('Save the file to keep them.');

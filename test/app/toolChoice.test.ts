@@ -61,7 +61,7 @@ test.each([
 test('a tool that is off is no unknown tool anywhere in a suite, but a misspelt one still is', async () => {
   const keys = 'include: water_bed\ntiers: { order_seeds: write }';
   expect(said(await garden(keys).scan())).toEqual([
-    'turned-off information: Skipped 2 intents that expect a tool which is turned off.',
+    'turned-off information: Skipped 2 intents that expect what is turned off.',
     'turned-off information: Turned off 2 of 3 tools: bed_log and order_seeds.',
   ]);
   const slip = await garden(keys, INTENTS.replace('expect: bed_log', 'expect: bed_lgo')).scan();
@@ -81,7 +81,7 @@ test.each([
   expect(said(await scan({ exclude: [glob] }))).toEqual([
     `turned-off warning: No tool matches "${glob}" of "exclude". ${wayOut}`,
   ]);
-  expect(await complaint(scan({ include: [glob] }))).toMatch(/^Every tool is turned off.* No tool matches/);
+  expect(await complaint(scan({ include: [glob] }))).toMatch(/^Everything is turned off.* No tool matches/);
 });
 
 test.each(['', '{ query: hello, expect: none }'])('a run with only [%s] left does not pass', async (left) => {
@@ -91,7 +91,7 @@ test.each(['', '{ query: hello, expect: none }'])('a run with only [%s] left doe
   ).scan();
   expect([standingOf(report), report.summary.noGrade.why]).toEqual([
     'notDone',
-    expect.stringContaining('no tool is tested'),
+    expect.stringContaining('nothing is tested'),
   ]);
 });
 
@@ -126,6 +126,11 @@ test('skills are turned off alike', async () => {
   });
   const report = await scan({ exclude: ['sow'] });
   expect([ids(report), report.turnedOff]).toEqual([['a'], ['sow']]);
+  const said = (await scan({ exclude: ['sow', 'reap'] })).diagnostics
+    .map(({ message }) => message)
+    .join('\n');
+  expect(said).toMatch(/No skill matches "reap"[^]*1 of 2 skills/);
+  expect(said).not.toContain('tool');
 });
 
 test('a baseline knows a skipped intent from one that has left, also after a merge', async () => {
@@ -138,10 +143,52 @@ test('a baseline knows a skipped intent from one that has left, also after a mer
   for (const report of [await scan({ exclude, baseline }), await merge(context, { files, baseline })]) {
     expect(standingOf(report)).toBe('fine');
     expect(report.baseline.drifts.map(({ message }) => message)).toEqual([
-      'log, which expected bed_log, was not routed, as that tool is turned off.',
+      'log, which expected bed_log, was not routed, as that is turned off.',
     ]);
   }
   expect(standingOf(await scan({ exclude, baseline, failOnCoverageDrop: true }))).toBe('failed');
+});
+
+test('a narrower run never replaces a baseline, and a save names the intents that have left', async () => {
+  const { context, at, scan } = garden();
+  const saveBaseline = at('base.json');
+  await scan({ saveBaseline });
+  const whole = fs.readFileSync(saveBaseline, 'utf8');
+  const [exclude, files] = [['bed_log'], [at('1.json')]];
+  fs.writeFileSync(files[0], jsonText(await scan({ exclude, shard: { index: 1, count: 1 } })));
+  for (const report of [
+    await scan({ exclude, saveBaseline }),
+    await scan({ include: ['water_*', 'order_*'], saveBaseline }),
+    await merge(context, { files, saveBaseline }),
+  ]) {
+    expect(standingOf(report)).toBe('notDone');
+    expect(report.gates[0].message).toContain('not saved, as it holds 1 intent that this run skipped: log.');
+    expect(fs.readFileSync(saveBaseline, 'utf8')).toBe(whole);
+  }
+  for (let times = 0; times < 2; times++)
+    expect(standingOf(await scan({ exclude, saveBaseline: at('part.json') }))).toBe('fine');
+
+  const suite = fs.readFileSync(at('intents.yaml'), 'utf8');
+  context.project.workspace.write('intents.yaml', suite.replace(/.*id: seeds.*\n/, ''));
+  expect((await scan({ saveBaseline, mode: 'select' })).gates[0].message).toMatch(
+    /It replaces one that was saved on lexical\. It drops 1 intent that this run did not have: seeds\.$/,
+  );
+});
+
+test('a run on one server of a config does not replace the baseline of all', async () => {
+  const serving = (name: string) => plainServer(`return { result: { tools: [tool('${name}')] } };`);
+  const { at, scan } = project({
+    'a.mjs': serving('prune'),
+    'b.mjs': serving('sow'),
+    'mcp.json': JSON.stringify({
+      mcpServers: { a: { command: 'node', args: ['a.mjs'] }, b: { command: 'node', args: ['b.mjs'] } },
+    }),
+    'intents.yaml':
+      'config: mcp.json\nintents: [{ id: p, query: prune, expect: "a:prune" }, { id: s, query: sow, expect: "b:sow" }]',
+  });
+  const saveBaseline = at('base.json');
+  await scan({ saveBaseline });
+  expect((await scan({ saveBaseline, only: ['a'] })).gates[0].message).toContain('that this run skipped: s.');
 });
 
 test("a snapshot follows the flags and not the suite, and as an earlier menu it gets today's choice", async () => {

@@ -132,7 +132,7 @@ test('new and vanished tools are told', async () => {
   const root = folderWith({ '.mispick/queries.yaml': queries, 'tools.json': JSON.stringify(tools) });
   const text = (await inProcess(root, mock)).stdout.replace(/\s+/g, ' ');
   expect(text).toContain('There are no queries for room_book.');
-  expect(text).toContain('Skipped 1 generated intent, as no tool is named "member_delete" now.');
+  expect(text).toContain('Skipped 1 generated intent, as nothing on the menu is named "member_delete" now.');
 });
 
 test("a typo, or another server's queries, are errors and not skipped", () => {

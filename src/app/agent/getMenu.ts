@@ -1,3 +1,4 @@
+import { nounOf } from '../../core/menu/entries';
 import { isError } from '../../core/findings/findings';
 import type { Tool } from '../../core/menu/menu';
 import { nameResolver } from '../../core/suite/bind';
@@ -24,7 +25,7 @@ export function toolNamed(name: string, menu: LocatedMenu): Tool {
     listed.map((one) => one.name),
   );
   throw new UserError(
-    `No tool is named ${quote(name)}.${near ? ` The nearest is ${quote(near.name)}.` : ''}`,
+    `No ${nounOf(menu.listed)} is named ${quote(name)}.${near ? ` The nearest is ${quote(near.name)}.` : ''}`,
   );
 }
 

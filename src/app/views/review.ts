@@ -1,3 +1,4 @@
+import { nounOf } from '../../core/menu/entries';
 import { describeError } from '../../core/util/errors';
 import type { DescriptionEdit } from '../../core/menu/site';
 import type { PairedComparison, Rewrite, TestedRewrite } from '../../core/rewrites/verdict';
@@ -134,7 +135,11 @@ export async function reviewOfSearch(found: Search, analysis: Analysis): Promise
 export function reviewOfEdit(edit: JudgedEdit, analysis: Analysis): Review {
   const { id, stamp, rewrite, before, after, lines } = edit;
   const { verdict, evidence } = rewrite;
-  const shown = reviewed(rewrite, analysis, 'the edited tools and their rivals');
+  const shown = reviewed(
+    rewrite,
+    analysis,
+    `the edited ${nounOf(analysis.menu?.listed ?? [])}s and their rivals`,
+  );
   const isWhole = before.errors + after.errors === 0;
   return {
     id,

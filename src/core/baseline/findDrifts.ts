@@ -21,12 +21,15 @@ export function routeOf(record: IntentRecord): string {
   const { query = '', pick, rival, faults, samples } = record;
   const [request, owner] = [quote(query) + (faults ? stepRemark(record) : ''), oneLine(ownerOf(record), 80)];
   const often = samples > 1 ? ` (wrong in ${wrongSamples(record)} of ${count(samples, 'sample')})` : '';
-  if (!faults) return `${request} goes to ${pick === NO_TOOL ? 'no tool' : oneLine(pick ?? '', 80)}`;
+  if (!faults)
+    return pick === NO_TOOL
+      ? `nothing is picked for ${request}`
+      : `${request} goes to ${oneLine(pick ?? '', 80)}`;
   if (rival === undefined || faults.arguments > faults.picks)
     return `${owner} gets the wrong arguments for ${request}${often}`;
   const taker = oneLine(rival, 80);
-  if (owner === NO_TOOL) return `${taker} takes ${request}, which no tool should answer${often}`;
-  if (rival === NO_TOOL) return `${owner} misses ${request}, as no tool is picked${often}`;
+  if (owner === NO_TOOL) return `${taker} takes ${request}, which nothing should answer${often}`;
+  if (rival === NO_TOOL) return `${owner} misses ${request}, as nothing is picked${often}`;
   return `${owner} loses ${request} to ${taker}${faults.escalations > 0 ? ', which can do more harm' : ''}${often}`;
 }
 
@@ -58,7 +61,7 @@ function added(after: IntentRecord): Drift {
 
 function removed(before: IntentRecord, turnedOff: readonly string[]): Drift {
   const isOff = before.expect.every((name) => turnedOff.includes(name));
-  const fate = isOff ? 'was not routed, as that tool is turned off' : 'has left the suite';
+  const fate = isOff ? 'was not routed, as that is turned off' : 'has left the suite';
   const message = `${oneLine(before.id, 80)}, which expected ${oneLine(before.expect.join(' or '), 80)}, ${fate}.`;
   return { id: before.id, kind: 'removed', before: intentStateOf(before), message };
 }

@@ -85,7 +85,7 @@ function escalationRuling(run: GatedRun): GateOutcome {
 function coverageRuling(removed: readonly Drift[], { turnedOff }: GatedRun): GateOutcome {
   if (removed.length === 0)
     return { status: 'passed', message: 'The suite has every intent of the baseline.' };
-  const message = `${count(removed.length, 'intent has', 'intents have')} left the suite${turnedOff ? ' or been skipped for a tool that is turned off' : ''}: ${idsOf(removed)}.`;
+  const message = `${count(removed.length, 'intent has', 'intents have')} left the suite${turnedOff ? ' or been skipped for what is turned off' : ''}: ${idsOf(removed)}.`;
   return { status: 'failed', message };
 }
 

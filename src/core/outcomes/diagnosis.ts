@@ -44,9 +44,9 @@ export const LONGEST_QUOTE = 200;
 
 function adviceOn({ kind, tool, inInstructions }: Conflict, outcomes: readonly Outcome[]): string {
   const picked = outcomes[0]?.rival ?? NO_TOOL;
-  if (kind === 'twins') return 'Say in each what sets it apart, or merge the tools.';
+  if (kind === 'twins') return 'Say in each what sets it apart, or merge the two.';
   if (kind === 'deprecated')
-    return `${picked === NO_TOOL ? 'Expect another tool' : `Expect ${picked}`} in these intents, or remove that sentence if ${tool} is still the one to use.`;
+    return `${picked === NO_TOOL ? 'Expect another answer' : `Expect ${picked}`} in these intents, or remove that sentence if ${tool} is still the one to use.`;
   const change = `Remove or narrow that sentence${inInstructions ? ' in the instructions' : ''}`;
   const isHarmful = outcomes.some(({ escalation, intent }) => escalation || intent.forbid?.includes(picked));
   if (picked === NO_TOOL || isHarmful) return `${change}.`;
@@ -63,7 +63,7 @@ export function diagnoseConflict(cause: Conflict, outcomes: readonly Outcome[]):
     claim: `${says}, which claims these requests${inInstructions ? ` for ${tool}` : ''}.`,
     fence: `${says}, which turns these requests away${inInstructions ? ` from ${tool}` : ''}.`,
     deprecated: `${says}, so a model avoids ${inInstructions ? tool : 'it'}.`,
-    twins: 'Neither name, description nor parameters tell the tools apart.',
+    twins: 'Neither name, description nor parameters tell the two apart.',
   }[kind];
   return { cause: kind, why: oneLine(why), change: oneLine(adviceOn(cause, outcomes)), by: 'evidence' };
 }

@@ -26,7 +26,7 @@ export class UnclearKey extends UserError {
     readonly candidates: readonly string[],
   ) {
     super(
-      `${place}: It is not clear which key holds ${MEANINGS[option]}: ${quotedList(candidates, 'or', 12)}.`,
+      `${place}: It is not clear which key holds ${MEANINGS[option]}. It may be ${quotedList(candidates, 'or', 12)}.`,
       undefined,
       option,
     );

@@ -37,7 +37,6 @@ export interface RetryOptions {
   firstPauseMs?: number;
   /** A cancel lets paid requests in flight end, so that their answers are kept and their real cost is known. */
   finishesInFlight?: boolean;
-  /** The front end's sentence on how to raise the time-out. */
   remedies?: Remedies;
   onRetry?: (sentence: string) => void;
 }

@@ -190,7 +190,11 @@ export class MeasuringRouter implements Router {
     const lacking = intents.flatMap((intent) => cached.of(intent).open);
     if (earlierBatches && new Receipts(earlierBatches.state, cached.context).holding(lacking).length > 0)
       earlierBatches.onNews(
-        advised('An earlier batch holds some of these requests, so this run pays for them again.', 'takeUpBatch', remedies),
+        advised(
+          'An earlier batch holds some of these requests, so this run pays for them again.',
+          'takeUpBatch',
+          remedies,
+        ),
       );
   }
 

@@ -1,5 +1,6 @@
 import type { Finding } from '../../core/findings/findings';
 import { idlePatternFinding, toolsOffFinding } from '../../core/findings/rules/turnedOff';
+import { nounOf } from '../../core/menu/entries';
 import { withoutLabel, type Menu } from '../../core/menu/menu';
 import { successorOf } from '../../core/menu/successor';
 import { covers } from '../../core/menu/tiers';
@@ -34,16 +35,16 @@ export function choiceFindings(
       .filter((glob) => !names.some((name) => covers(glob, labelled(name, isJoint ? undefined : sole))))
       .map((glob) => {
         const near = glob.includes('*') ? undefined : successorOf(glob, names.map(withoutLabel));
-        return idlePatternFinding(key, glob, near, placeOf(key, glob));
+        return idlePatternFinding(key, glob, near, placeOf(key, glob), nounOf(listed));
       }),
   );
   if (listed.length === 0 && turnedOff.length > 0 && absent.length === labels.leftOut.length) {
     const why = idle.map(({ message }) => message).join(' ') || 'Loosen "include" or "exclude".';
     throw new UserError(
-      `Every tool is turned off, so there is no menu to test. ${why}`,
+      `Everything is turned off, so there is no menu to test. ${why}`,
       idle[0]?.location ?? undefined,
     );
   }
   if (names.length === 0) return [];
-  return [...idle, ...(turnedOff.length > 0 ? [toolsOffFinding(turnedOff, listed.length)] : [])];
+  return [...idle, ...(turnedOff.length > 0 ? [toolsOffFinding(turnedOff, listed)] : [])];
 }

@@ -7,15 +7,15 @@ import { listSubjects, NO_FOLDER } from '../subjects';
 const NEXT_STEPS = [
   {
     label: 'Try a Request',
-    detail: 'Type what a user would ask, and say which tool should answer. It needs no key.',
+    detail: 'Type what a user would ask, and say what should answer. It needs no key.',
     command: 'routelens.tryRequest',
   },
   {
     label: 'Generate Intents',
-    detail: 'Have a language model write requests for every tool.',
+    detail: 'Have a language model write requests for the whole menu.',
     command: 'routelens.generateIntents',
   },
-  { label: 'Fill It In by Hand', detail: 'The suite has a blank for each tool.' },
+  { label: 'Fill It In by Hand', detail: 'The suite has a blank for each name on the menu.' },
 ];
 
 /** The server of the clicked row; else the one that has no suite, or the user's pick among several. */

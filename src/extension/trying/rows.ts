@@ -47,8 +47,8 @@ export function faultRow(reason: string): AnswerRow {
 /** It heads the list, so that a habitual Enter neither spends nor saves the router's guess as the right answer. */
 function callRow({ call, expected }: RankedRequest): AnswerRow {
   const detail = expected
-    ? `The suite has this request already, and expects ${expected.join(' or ')}. Choose any tool to go there.`
-    : 'To save this request as an intent, choose the tool that should answer.';
+    ? `The suite has this request already, and expects ${expected.join(' or ')}. Choose any answer to go there.`
+    : 'To save this request as an intent, choose what should answer.';
   return row('law', { label: call, detail });
 }
 

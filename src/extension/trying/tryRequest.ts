@@ -27,7 +27,7 @@ export async function tryRequest(client: LanguageClient, subject: SubjectInfo, t
   const { router } = await client.sendRequest(rankRequest, { subject: id, query: '' });
   const ending = await new RequestBox(client, id).open({
     title: `Try a request on ${router} · ${label}`,
-    placeholder: `What would a user ask${tool === undefined ? '' : ` of ${tool}`}? Type a sentence to see which tool it goes to.`,
+    placeholder: `What would a user ask${tool === undefined ? '' : ` of ${tool}`}? Type a sentence to see where it goes.`,
     query: drafts.get(id) ?? '',
   });
   drafts.set(id, ending.query);

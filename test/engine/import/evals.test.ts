@@ -174,7 +174,7 @@ describe('keys that are not clear', () => {
 
   test('are asked for, and the advice works', async () => {
     expect(await complaint(imported('a.csv', odd), REMEDIES)).toContain(
-      'holds the request: "ask" or "handler". Name it with --query-key.',
+      'holds the request. It may be "ask" or "handler". Name it with --query-key.',
     );
     expect(await complaint(imported('a.csv', odd, { queryKey: 'ask' }), REMEDIES)).toContain(
       '"handler". Name it with --expect-key.',
@@ -185,10 +185,12 @@ describe('keys that are not clear', () => {
 
   test('are not guessed between', async () => {
     const both = [{ prompt: 'You are a librarian.', query: 'what is late', want: { first: 'list_overdue' } }];
-    expect(await complaint(imported('a.json', both), REMEDIES)).toContain('"prompt" or "query". Name it with --query-key');
+    expect(await complaint(imported('a.json', both), REMEDIES)).toContain(
+      '"prompt" or "query". Name it with --query-key',
+    );
     const { pairs } = await imported('a.json', both, { queryKey: 'query', expectKey: 'want.first' });
     expect(pairs).toEqual([['what is late', 'list_overdue']]);
-    expect(await complaint(imported('a.csv', 'query,tool,tool\na,search,renew_loan'))).toContain(
+    expect(await complaint(imported('a.csv', 'query,tool,tool\na,search,renew_loan'), REMEDIES)).toContain(
       '--expect-key',
     );
   });
@@ -205,12 +207,12 @@ test.each([
   ['a.yaml', '- query: a: b', 'a.yaml:1:10: This file cannot be read as YAML'],
   ['a.csv', 'find Dune,search\nkeep it,renew_loan', 'seems to have no header'],
   ['a.yaml', 'a: &a [*a, *a]', 'an alias refers to itself'],
-  ['a.csv', 'query,expected,tool\na,It is late.,search', '"expected" or "tool" with --expect-key'],
+  ['a.csv', 'query,expected,tool\na,It is late.,search', '"expected" or "tool". Name it with --expect-key'],
   ['a.xlsx', Buffer.from('PK\x03\x04\0\0'), 'save it as CSV or JSON'],
   ['a.json', [{ query: 'a', tools: [{ name: 'search', description: 'Finds.' }] }], '--expect-key'],
 ])('%s with a fault is refused, and nothing is written (%#)', async (file, content, message) => {
   const project = library({ [file]: content, 'sound.json': plain });
-  expect(await complaint(project.run(['sound.json', file]))).toContain(message);
+  expect(await complaint(project.run(['sound.json', file]), REMEDIES)).toContain(message);
   expect(project.read()).toBeUndefined();
 });
 

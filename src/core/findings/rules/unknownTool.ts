@@ -22,7 +22,7 @@ export function tierKeyFinding(
   place: Pick<Misspelt, 'location' | 'replacement'>,
 ): Misspelt {
   const wayOut = meant === undefined ? 'Correct it, or remove it.' : `Did you mean ${quote(meant)}?`;
-  const message = `No tool matches ${quote(key)} under "tiers", so it has no effect. ${wayOut}`;
+  const message = `Nothing on the menu matches ${quote(key)} under "tiers", so it has no effect. ${wayOut}`;
   // As with a misspelt key: the tool that was meant would go unguarded.
   const severity = meant === undefined ? 'warning' : 'error';
   return { code: 'unknown-tool', severity, message, isGuess: false, ...place };
@@ -35,7 +35,7 @@ export function goneToolsFinding(
   heirs: string[],
   location: Location | null,
 ): FindingOf<'unknown-tool'> {
-  const lead = `Skipped ${count(skipped, 'generated intent')}, as no tool is named ${quotedList(gone, 'or')} now.`;
+  const lead = `Skipped ${count(skipped, 'generated intent')}, as nothing on the menu is named ${quotedList(gone, 'or')} now.`;
   if (heirs.length === 0)
     return { code: 'unknown-tool', severity: 'information', message: lead, location, quiet: true };
   const message = `${lead} It may be renamed to ${quotedList(heirs, 'or')}, which no intent tests. Put the new name in those intents, delete them, or generate intents again.`;
