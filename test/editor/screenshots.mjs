@@ -1,6 +1,7 @@
 // Takes the README's pictures of the packaged extension on the library example.
 import assert from 'node:assert/strict';
 import path from 'node:path';
+import { eventually } from './harness/eventually.mjs';
 import { ROOT } from './harness/paths.mjs';
 import { startEditor } from './harness/start.mjs';
 import { packageExtension } from './harness/vsix.mjs';
@@ -11,7 +12,12 @@ const STATUS_BAR = 22;
 
 /** Saves the smallest rectangle that holds all of `parts`. */
 async function save(editor, name, parts, [across, down] = MARGINS) {
-  const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+  let boxes;
+  // A line that the editor draws anew has no box for a moment.
+  await eventually(async () => {
+    boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+    assert.ok(boxes.every(Boolean), `A part of ${name} is not on screen`);
+  });
   const x = Math.min(...boxes.map((box) => box.x)) - across;
   const y = Math.min(...boxes.map((box) => box.y)) - down;
   const width = Math.max(...boxes.map((box) => box.x + box.width)) + across - x;
