@@ -5,6 +5,6 @@ import { useProxy } from '../app/proxy';
 import { serve } from './server';
 
 // On a machine with much memory, V8 lets garbage grow to four times the live objects, and the process keeps that size.
-v8.setFlagsFromString('--heap-growing-percent=50');
+v8.setFlagsFromString('--heap-growing-percent=100');
 
 void useProxy().then(() => serve(createConnection(ProposedFeatures.all), path.join(__dirname, 'assets')));

@@ -174,6 +174,7 @@ function bindNames(parsed: ParsedSuite, menu: KnownNames, mode: Mode, menuKey: s
     isGone(name) &&
     ownersOf(name, [...(menu.labels.dead ?? []), ...(menu.labels.unlisted ?? [])]).length === 0 &&
     (!foreign || (fitsMenu && foreign.tools.has(name)));
+  const skipsVanished = isGeneratedSuite(parsed.file) || foreign !== undefined;
   const skipped: Intent[] = [];
   const onMenu = nameResolver(menu);
 
@@ -182,20 +183,20 @@ function bindNames(parsed: ParsedSuite, menu: KnownNames, mode: Mode, menuKey: s
   if (isForOneSkill && skill === undefined) return withoutSkill(parsed);
 
   const intents = (skill === undefined ? all : casesOf(skill, all, menu)).flatMap((written) => {
+    const known = soundBindings.get(written);
+    if (known?.menuKey === menuKey) return known.intent;
     if (written.expect.every(isLeftOut)) return [];
     if (written.expect.every((name) => isLeftOut(name) || isOff(name))) {
       turnedOff.push(written);
       return [];
     }
-    if (isGeneratedSuite(parsed.file) || foreign) {
+    if (skipsVanished) {
       if (mode === 'select' && written.expect.every((name) => name === NO_TOOL)) return [];
       if (written.expect.every(hasVanished)) {
         skipped.push(written);
         return [];
       }
     }
-    const known = soundBindings.get(written);
-    if (known?.menuKey === menuKey) return known.intent;
     const intent = withCallsRenamed(written, (name) => onMenu(name) ?? name);
     const bindName = (name: string, path: Path): string | [] => {
       if (isLeftOut(name) || isOff(name)) return [];

@@ -107,7 +107,9 @@ export class SuiteDocument {
 
   /** The comment that follows an unquoted value, where it looks like the rest of the sentence (`issue #5`). */
   swallowedTail(path: Path): string | undefined {
-    const node = this.parsed.tree.getIn(path, true);
+    let node: unknown = this.parsed.tree.contents;
+    // The library's `getIn` copies the path at each step, and this runs for every intent at each keystroke.
+    for (const step of path) node = YAML.isCollection(node) ? node.get(step, true) : undefined;
     return YAML.isScalar(node) && node.type === 'PLAIN' && /^\w/.test(node.comment ?? '')
       ? `#${node.comment ?? ''}`
       : undefined;
@@ -170,9 +172,11 @@ export function blankJsonComments(text: string): string {
 function asYaml(file: string, text: string): string {
   const unixEnds = text.replace(/\r(?!\n)/g, '\n');
   if (isJsonFile(file)) return blankJsonComments(unixEnds).replaceAll('\t', ' ');
-  return unixEnds
-    .replace(/^[ \u00a0]*(?:-[ \u00a0]+)?(?:[\w-]+:[ \u00a0]+)?/gm, (lead) => lead.replaceAll('\u00a0', ' '))
-    .replace(/\n---(?=\s*$)/, '\n   ');
+  const lead = /^[ \u00a0]*(?:-[ \u00a0]+)?(?:[\w-]+:[ \u00a0]+)?/gm;
+  const spaced = unixEnds.includes('\u00a0')
+    ? unixEnds.replace(lead, (one) => one.replaceAll('\u00a0', ' '))
+    : unixEnds;
+  return spaced.replace(/\n---(?=\s*$)/, '\n   ');
 }
 
 function pastLimit(source: string): { offset: number; message: string } | undefined {

@@ -267,7 +267,7 @@ class SuiteReader {
     if (!read || !isSameData(read.item, item)) {
       const fields = this.check(intentSchema, item, path);
       read = fields && { item, fields, intent: intentOf(fields, defaultId) };
-    }
+    } else if (read.item !== item) read = { ...read, item };
     if (read && this.findings.length === faults) this.soundItems.set(defaultId, read);
     return read;
   }

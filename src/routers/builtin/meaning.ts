@@ -12,6 +12,9 @@ const WEIGHTS = { name: 0.6, opening: 1, otherClaims: 0.8, arguments: 0.5 };
 /** One sentence that fits a query decides, however long the rest is, less this much. */
 const SENTENCE_DISCOUNT = 0.05;
 
+/** To score so few takes less time than to let a keystroke in, or to remember the result. */
+const FEW_QUERIES = 4;
+
 /** One list of queries, with the scores of the tools that it has met. */
 interface QueryList {
   id: number;
@@ -86,7 +89,7 @@ export class MeaningScorer {
   }
 
   private async score(profile: Profile, list: QueryList, signal?: AbortSignal): Promise<Float32Array> {
-    await setImmediate();
+    if (list.vectors.length > FEW_QUERIES) await setImmediate();
     signal?.throwIfAborted();
     const whole = new Float32Array(DIMENSIONS);
     const wholeProducts = new Float32Array(list.vectors.length);
@@ -110,12 +113,12 @@ export class MeaningScorer {
   }
 
   private async compare(text: string, list: QueryList, signal?: AbortSignal): Promise<EmbeddedText> {
-    const key = `${list.id} ${text}`;
-    const known = this.comparisons.get(key);
+    const key = list.vectors.length > FEW_QUERIES ? `${list.id} ${text}` : undefined;
+    const known = key === undefined ? undefined : this.comparisons.get(key);
     if (known) return known;
     const vector = await this.embeddings.of(text, signal);
     const comparison = { vector, cosines: dots(list.vectors, vector) };
-    this.comparisons.set(key, comparison);
+    if (key !== undefined) this.comparisons.set(key, comparison);
     return comparison;
   }
 }
