@@ -20,16 +20,16 @@ import { plan, type NewText } from './writing/plan';
 
 export type { SourceScope };
 
-/** Which description a site stands for. */
+/** Which tool a site stands for. Its parameters' sites share it. */
 interface SiteAddress {
   menu: Menu;
   scope: SourceScope;
   tool: string;
-  parameter?: string;
 }
 
 interface Origin extends Omit<NewText, 'text' | 'location'> {
   address: SiteAddress;
+  parameter?: string;
 }
 
 const FALSE_DOC = {
@@ -136,7 +136,8 @@ export class Sources {
     const located = new Map<Menu, Map<string, Site>>();
     const rewrites: NewText[] = [];
     for (const { site, text } of changes) {
-      const { menu, scope, tool, parameter } = this.origin(site).address;
+      const { address, parameter } = this.origin(site);
+      const { menu, scope, tool } = address;
       const sites = located.get(menu) ?? (await this.locate(menu, scope));
       located.set(menu, sites);
       const now = parameter === undefined ? sites.get(tool) : sites.get(tool)?.parameters?.get(parameter);
@@ -170,20 +171,24 @@ export class Sources {
     const known = this.settledSites.get(own);
     if (isSettled && known && haveSameItems(known.sharing, sharing)) {
       this.origin(known.site).address.menu = address.menu;
-      known.site.parameters?.forEach((site) => (this.origin(site).address.menu = address.menu));
       return known.site;
     }
     const site = this.siteOf(own, isShared, address);
     if (!site) return undefined;
     for (const [parameter, text] of own.parameters) {
-      const inner = this.siteOf(text, isShared, { ...address, parameter });
+      const inner = this.siteOf(text, isShared, address, parameter);
       if (inner) (site.parameters ??= new Map()).set(parameter, inner);
     }
     if (isSettled) this.settledSites.set(own, { site, sharing });
     return site;
   }
 
-  private siteOf({ binding, served }: Bound, isShared: IsShared, address: SiteAddress): Site | undefined {
+  private siteOf(
+    { binding, served }: Bound,
+    isShared: IsShared,
+    address: SiteAddress,
+    parameter?: string,
+  ): Site | undefined {
     const { declaration, fit } = binding;
     const { description, falseDoc, namePlace, variants } = declaration;
     const rendered = fit && render(declaration, fit);
@@ -217,7 +222,7 @@ export class Sources {
       ...(namePlace && { name: this.library.locate(nameSpan(namePlace)) }),
       ...(falseDoc && { problem: FALSE_DOC }),
     };
-    this.origins.set(site, { address, binding, pieces, canEdit });
+    this.origins.set(site, { address, parameter, binding, pieces, canEdit });
     return site;
   }
 

@@ -8,7 +8,7 @@ export function whyUnusable({ inputSchema: { type = 'object' }, unknown, hidden 
   if (hidden !== undefined) return `is not shown to a model, as ${hidden}.`;
   if (unknown !== undefined)
     return `has a description that the source does not show, as ${unknown}. Start the server to test it.`;
-  if ([type].flat().includes('object')) return undefined;
+  if (type === 'object' || (Array.isArray(type) && type.includes('object'))) return undefined;
   return `has an input schema of type ${oneLine(JSON.stringify(type), 40)}, so providers refuse it and a host may drop its whole server. Make it "object", with the value as a property.`;
 }
 

@@ -2,6 +2,8 @@ import type { Conflict, ConflictCheck } from './conflict';
 import { NO_TOOL, type JsonObject, type Menu } from '../menu/menu';
 import { isOnTheWay } from '../suite/steps';
 import type { Intent, Mode } from '../suite/suite';
+import { groupBy } from '../util/lists';
+import { oncePer } from '../util/memo';
 import type { Answerer } from './provenance';
 
 /** From the built-in router, or from a language model. */
@@ -72,20 +74,30 @@ export function accepts({ expect, via }: Intent, tool: string): boolean {
   return expect.includes(tool) || (via?.includes(tool) ?? false);
 }
 
+const placesIn = oncePer((menu: Menu) => groupBy(menu.keys(), (index) => menu[index]?.name));
+
 /** Reads the pick and its margin off a ranking. It runs for every intent on every keystroke, so it does not sort. */
 export function routingFromRanking(menu: Menu, ranking: Ranking, intent: Intent, mode: Mode): Routing {
   const noTool = mode === 'host' ? ranking.noTool : -Infinity;
+  const { scores } = ranking;
   let pick = NO_TOOL;
-  let accepted = accepts(intent, NO_TOOL) ? noTool : -Infinity;
+  let best = noTool;
   let rival = accepts(intent, NO_TOOL) ? -Infinity : noTool;
   for (let index = 0; index < menu.length; index++) {
-    const score = ranking.scores[index] ?? 0;
+    const score = scores[index] ?? 0;
     // Most scores change nothing, and a NaN must not.
-    if (!(score > accepted || score > rival)) continue;
+    if (!(score > rival)) continue;
     const name = menu[index]?.name ?? NO_TOOL;
-    if (score > accepted && score > rival) pick = name;
-    if (accepts(intent, name)) accepted = Math.max(accepted, score);
-    else rival = Math.max(rival, score);
+    if (score > best) pick = name;
+    best = Math.max(best, score);
+    if (!accepts(intent, name)) rival = score;
+  }
+  let accepted = accepts(intent, NO_TOOL) ? noTool : -Infinity;
+  for (const name of intent.via ? [...intent.expect, ...intent.via] : intent.expect) {
+    for (const index of placesIn(menu).get(name) ?? []) {
+      const score = scores[index] ?? 0;
+      if (score > accepted) accepted = score;
+    }
   }
   const margin = accepted - rival;
   const routing: Routing = { picks: [{ tool: pick }], margin: Number.isFinite(margin) ? margin : 0 };

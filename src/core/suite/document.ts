@@ -107,9 +107,7 @@ export class SuiteDocument {
 
   /** The comment that follows an unquoted value, where it looks like the rest of the sentence (`issue #5`). */
   swallowedTail(path: Path): string | undefined {
-    let node: unknown = this.parsed.tree.contents;
-    // The library's `getIn` copies the path at each step, and this runs for every intent at each keystroke.
-    for (const step of path) node = YAML.isCollection(node) ? node.get(step, true) : undefined;
+    const node = this.parsed.tree.getIn(path, true);
     return YAML.isScalar(node) && node.type === 'PLAIN' && /^\w/.test(node.comment ?? '')
       ? `#${node.comment ?? ''}`
       : undefined;

@@ -64,6 +64,8 @@ interface ReadItem {
   item: unknown;
   fields: IntentFields;
   intent: Intent;
+  /** Set once its place has been searched for comments, and held none. An item outlives only edits of other strings. */
+  isUncommented?: boolean;
 }
 
 /** The items with no fault, by the id that their place gives them. The next reading checks only those that have changed. */
@@ -250,10 +252,13 @@ class SuiteReader {
     this.intentPaths.set(id, path);
     if (fields.unreviewed) this.unreviewedIds.add(id);
     if (hasLostBytes(fields)) this.report(path, `This intent ${HAS_LOST_BYTES}`, 'suite-syntax', 'warning');
+    if (read.isUncommented) return intent;
+    const faults = this.findings.length;
     this.warnOfComment([...path, ...this.spelt(['query'])], 'query');
     for (const key of ['via', 'history'] as const)
       for (const index of fields[key]?.keys() ?? [])
         this.warnOfComment([...path, key, index, 'returns'], 'result');
+    read.isUncommented = this.findings.length === faults;
     return intent;
   }
 
@@ -267,7 +272,7 @@ class SuiteReader {
     if (!read || !isSameData(read.item, item)) {
       const fields = this.check(intentSchema, item, path);
       read = fields && { item, fields, intent: intentOf(fields, defaultId) };
-    } else if (read.item !== item) read = { ...read, item };
+    } else if (read.item !== item) read = { item, fields: read.fields, intent: read.intent };
     if (read && this.findings.length === faults) this.soundItems.set(defaultId, read);
     return read;
   }

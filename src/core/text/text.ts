@@ -42,8 +42,8 @@ export class LineIndex {
     private readonly file: string,
     text: string,
   ) {
-    const lineEnd = /\r\n?|\n/g;
-    while (lineEnd.test(text)) this.lineStarts.push(lineEnd.lastIndex);
+    const ends = text.replace(/\r(?!\n)/g, '\n');
+    for (let at = ends.indexOf('\n'); at >= 0; at = ends.indexOf('\n', at + 1)) this.lineStarts.push(at + 1);
   }
 
   position(offset: number): Position {

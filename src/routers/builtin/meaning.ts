@@ -55,6 +55,8 @@ function textsOf(profile: Profile): string[] {
 /** Compares what queries and tools mean, sentence by sentence. */
 export class MeaningScorer {
   private listCount = 0;
+  /** The length of the weighted sum of a tool's passages. */
+  private readonly wholeLengths = new WeakMap<Profile, number>();
   private readonly lists = new QueryCache<QueryList>();
   /** Enough for the tools that are being edited. The others are cached whole. */
   private readonly comparisons = new LRUCache<string, EmbeddedText>({ max: 256 });
@@ -91,7 +93,8 @@ export class MeaningScorer {
   private async score(profile: Profile, list: QueryList, signal?: AbortSignal): Promise<Float32Array> {
     if (list.vectors.length > FEW_QUERIES) await setImmediate();
     signal?.throwIfAborted();
-    const whole = new Float32Array(DIMENSIONS);
+    const knownLength = this.wholeLengths.get(profile);
+    const whole = new Float32Array(knownLength === undefined ? DIMENSIONS : 0);
     const wholeProducts = new Float32Array(list.vectors.length);
     const closestClaim = new Float32Array(list.vectors.length).fill(-1);
     for (const { text, weight, isClaim } of passagesOf(profile)) {
@@ -104,7 +107,8 @@ export class MeaningScorer {
     for (const topic of profile.refusals)
       raiseTo(closestOfAll, (await this.compare(topic, list, signal)).cosines);
 
-    const wholeLength = Math.sqrt(dot(whole, whole));
+    const wholeLength = knownLength ?? Math.sqrt(dot(whole, whole));
+    this.wholeLengths.set(profile, wholeLength);
     return closestClaim.map((closest, query) => {
       const fit = Math.max((wholeProducts[query] ?? 0) / wholeLength, closest - SENTENCE_DISCOUNT);
       // A fence counts against a tool as far as the query is closer to it than to any claim.

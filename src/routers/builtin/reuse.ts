@@ -8,21 +8,26 @@ import type { Predictor } from '../predictor';
  * queries, which suits typing in a description but would rank a suite afresh for each keystroke in it.
  */
 export function reusingRankings(predictor: Predictor): Predictor {
-  let last: { menu: Menu; rankings: Map<string, Ranking | undefined> } | undefined;
+  let last: { menu: Menu; queries: readonly string[]; rankings: readonly Ranking[] } | undefined;
   return {
     name: predictor.name,
     async rank(menu, queries, signal) {
       signal?.throwIfAborted();
-      const known = last && haveSameItems(last.menu, menu) ? last.rankings : undefined;
-      const missing = queries.filter((query) => !known?.has(query));
+      const before = last;
+      if (!before || !haveSameItems(before.menu, menu)) {
+        const rankings = queries.length > 0 ? await predictor.rank(menu, queries, signal) : [];
+        last = { menu, queries, rankings };
+        return rankings;
+      }
+      const known = new Map(before.queries.map((query, index) => [query, before.rankings[index]]));
+      const missing = queries.filter((query) => !known.has(query));
       const fresh = missing.length > 0 ? await predictor.rank(menu, missing, signal) : [];
       let next = 0;
       const rankings = queries.flatMap(
-        (query) => (known?.has(query) ? known.get(query) : fresh[next++]) ?? [],
+        (query) => (known.has(query) ? known.get(query) : fresh[next++]) ?? [],
       );
       // One request that is tried must not displace a suite.
-      if (!known || queries.length > 1)
-        last = { menu, rankings: new Map(queries.map((query, index) => [query, rankings[index]])) };
+      if (queries.length > 1) last = { menu, queries, rankings };
       return rankings;
     },
   };

@@ -6,8 +6,9 @@ export function dot(a: Float32Array, b: Float32Array): number {
 
 /** `dot` with each row. Four rows at a time take half as long, and this is much of a warm scan. */
 export function dots(rows: readonly Float32Array[], vector: Float32Array): Float32Array {
-  const products = new Float32Array(rows.length + 3);
-  for (let row = 0; row < rows.length; row += 4) {
+  const products = new Float32Array(rows.length);
+  let row = 0;
+  for (; row + 4 <= rows.length; row += 4) {
     const [a = vector, b = vector, c = vector, d = vector] = rows.slice(row, row + 4);
     let [sumA, sumB, sumC, sumD] = [0, 0, 0, 0];
     for (let i = 0; i < vector.length; i++) {
@@ -22,7 +23,8 @@ export function dots(rows: readonly Float32Array[], vector: Float32Array): Float
     products[row + 2] = sumC;
     products[row + 3] = sumD;
   }
-  return products.subarray(0, rows.length);
+  for (; row < rows.length; row++) products[row] = dot(rows[row] ?? vector, vector);
+  return products;
 }
 
 export function addScaled(sum: Float32Array, addend: Float32Array, weight: number): void {

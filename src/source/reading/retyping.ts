@@ -58,33 +58,42 @@ export function retypingOf(
   return { before, literal, from: edit.end, shift };
 }
 
+/** The turns of the declarations that hold a literal, or stand on its line after it, with the tools of such parameters. */
+function touchedBy({ module, start, end }: Literal, declarations: readonly Declaration[]): number[] {
+  const lineEnd = end + (/^[^\r\n]*/.exec(module.text.slice(end))?.[0].length ?? 0);
+  const isMoved = (place: ModuleSpan | undefined): boolean =>
+    place?.module.file === module.file && place.end >= start && place.start <= lineEnd;
+  const isTouched = ({ description, namePlace, falseDoc, variants, described }: Declaration): boolean =>
+    [description, namePlace, falseDoc].some(isMoved) ||
+    variants.some((pieces) =>
+      pieces.some(({ written }) => isMoved(written?.literal) || isMoved(written?.home)),
+    ) ||
+    [...described.values()].some(isTouched);
+  return declarations.flatMap((one, index) => (isTouched(one) ? index : []));
+}
+
+/** A reading keeps its resolver, and the turn of each declaration, for as long as the typing goes on. */
+const lastTouched = new WeakMap<Resolver, { before: Literal; turns: number[] }>();
+
 /** The declarations after a retyping. One whose text and place are as they were keeps its identity. */
 export function retyped(
   declarations: readonly Declaration[],
   { before }: Retyping,
   resolver: Resolver,
 ): readonly Declaration[] {
-  const { module, start, end } = before;
-  const lineEnd = end + (/^[^\r\n]*/.exec(module.text.slice(end))?.[0].length ?? 0);
-  const isMoved = (place: ModuleSpan | undefined): boolean =>
-    place !== undefined && place.module.file === module.file && place.end >= start && place.start <= lineEnd;
-  const isTouched = ({ description, namePlace, falseDoc, variants }: Declaration): boolean =>
-    isMoved(description) ||
-    isMoved(namePlace) ||
-    isMoved(falseDoc) ||
-    variants.some((pieces) =>
-      pieces.some(({ written }) => isMoved(written?.literal) || isMoved(written?.home)),
-    );
-
-  const touched = new Set(declarations.filter(isTouched));
-  if (touched.size === 0) return declarations;
-  for (const one of declarations)
-    if (one.described.size > 0 && [...one.described.values()].some((own) => touched.has(own)))
-      touched.add(one);
-  const copies = new Map([...touched].map((one) => [one, { ...one }]));
-  for (const copy of copies.values()) {
-    if (copy.description) copy.variants = fold(copy.description, resolver);
-    copy.described = new Map([...copy.described].map(([name, own]) => [name, copies.get(own) ?? own]));
+  const last = lastTouched.get(resolver);
+  const turns = last?.before === before ? last.turns : touchedBy(before, declarations);
+  lastTouched.set(resolver, { before, turns });
+  if (turns.length === 0) return declarations;
+  const result = [...declarations];
+  const copies = new Map<Declaration, Declaration>();
+  // Backwards, as a tool comes before its parameters.
+  for (const turn of turns.toReversed()) {
+    const one = declarations[turn];
+    if (!one) continue;
+    const variants = one.description ? fold(one.description, resolver) : one.variants;
+    const described = new Map([...one.described].map(([name, own]) => [name, copies.get(own) ?? own]));
+    copies.set(one, (result[turn] = { ...one, variants, described }));
   }
-  return declarations.map((one) => copies.get(one) ?? one);
+  return result;
 }
