@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { URI } from 'vscode-uri';
+import { isSuiteFile } from '../../core/suite/parse';
 import { oncePerText } from '../../core/util/memo';
 import { Project } from '../../engine/project/project';
 import { SavedListings } from '../../engine/project/savedListings';
@@ -20,6 +21,8 @@ function isWatched(file: string): boolean {
 export class Folder {
   readonly project: Project;
   readonly listings: SavedListings;
+  /** Counts every change but typing in a suite. */
+  changesBesideSuites = 0;
 
   /** Every server that detection finds, best first. */
   readonly detected = derived((): readonly TargetServer[] => {
@@ -40,6 +43,9 @@ export class Folder {
   ) {
     this.project = new Project(URI.parse(uri).fsPath, assetsFolder);
     this.listings = new SavedListings(this.project);
+    this.project.workspace.onChange((_, change) => {
+      if (change.kind !== 'buffer' || !isSuiteFile(change.file)) this.changesBesideSuites++;
+    });
   }
 
   readonly uriOf = oncePerText((file: string) => URI.file(this.project.workspace.absolute(file)).toString());

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { serverFinding } from '../../core/findings/rules/server';
 import { attempt, UserError } from '../../core/util/errors';
 import type { CheckCode, Finding } from '../../core/findings/findings';
@@ -8,7 +9,7 @@ import type { ParsedSuite } from '../../core/suite/parse';
 import { recordedFindings } from '../../core/suite/review';
 import { readDismissals } from '../../engine/project/dismissals';
 import { listSnapshot, type ListedServer } from '../../engine/menu/listing';
-import { locateMenu, type LocatedMenu } from '../../engine/menu/locatedMenu';
+import { locateTools, withChoice, type LocatedMenu } from '../../engine/menu/locatedMenu';
 import { Budget } from '../../engine/measure/budget';
 import { MeasuringRouter } from '../../engine/measure/measuringRouter';
 import { contradictionFindings } from '../../engine/findings/orderFindings';
@@ -94,6 +95,7 @@ export class Subject {
   readonly answers = new Map<string, Record<string, string>>();
   isScanning = false;
   private measurements: Measurements | undefined;
+  private located: { madeFrom: unknown; menu: LocatedMenu } | undefined;
 
   readonly baseline = derived(() =>
     attempt(() => baselineBeside(this.folder.project.workspace, this.suiteFile ?? '')),
@@ -181,24 +183,28 @@ export class Subject {
     }
   }
 
-  private async analyseSuite(
-    suite: ParsedSuite | undefined,
-    inputs: AnalysisInputs,
-    signal: AbortSignal,
-  ): Promise<Analysis> {
-    const { project } = this.folder;
+  /** Typing in a suite leaves every subject's tools as they were. */
+  private async menuFor(suite: ParsedSuite | undefined, inputs: AnalysisInputs): Promise<LocatedMenu> {
     const target = this.target();
     const listed = target.servers.map((server) => {
       const known = this.known(server);
       return { ...known, failure: this.failures.get(idOf(server)) ?? known.failure };
     });
     const ignore = [...inputs.ignoredChecks(), ...(suite?.suite.ignore ?? [])];
-    const menu = await locateMenu(project, target, listed, {
-      overlaySnapshots: true,
-      ignore,
-      choice: choiceOver(suite?.suite),
-      suite,
-    });
+    const options = { overlaySnapshots: true, ignore, choice: choiceOver(suite?.suite) };
+    const madeFrom = [this.folder.changesBesideSuites, target, listed, options];
+    if (!this.located || !isDeepStrictEqual(this.located.madeFrom, madeFrom))
+      this.located = { madeFrom, menu: await locateTools(this.folder.project, target, listed, options) };
+    return withChoice(this.located.menu, { choice: options.choice, suite });
+  }
+
+  private async analyseSuite(
+    suite: ParsedSuite | undefined,
+    inputs: AnalysisInputs,
+    signal: AbortSignal,
+  ): Promise<Analysis> {
+    const { project } = this.folder;
+    const menu = await this.menuFor(suite, inputs);
     const unrouted = [...(suite?.findings ?? []), ...menu.findings];
     const notes = menu.findings.filter(({ quiet }) => quiet).map(({ message }) => message);
     if (menu.listed.length === 0) return { subject: this, findings: unrouted, notes: [NO_TOOLS, ...notes] };

@@ -316,6 +316,24 @@ async function menuOfServers(
   };
 }
 
+/** The part of `locateMenu` that does not depend on a suite's text. */
+export async function locateTools(
+  project: Project,
+  target: Target,
+  servers: readonly ListedServer[],
+  options: Omit<LocateOptions, 'suite'>,
+): Promise<LocatedMenu> {
+  const entries = servers[0] && (await menuOfEntries(project, servers[0].server, options));
+  return entries ?? menuOfServers(project, target, servers, options);
+}
+
+export function withChoice(
+  menu: LocatedMenu,
+  { choice, suite }: Pick<LocateOptions, 'choice' | 'suite'>,
+): LocatedMenu {
+  return { ...menu, choice, findings: [...menu.findings, ...choiceFindings(menu, choice, suite)] };
+}
+
 /** Finds each description in source and lays the source's current text over the served one. */
 export async function locateMenu(
   project: Project,
@@ -323,8 +341,5 @@ export async function locateMenu(
   servers: readonly ListedServer[],
   options: LocateOptions,
 ): Promise<LocatedMenu> {
-  const { choice, suite } = options;
-  const entries = servers[0] && (await menuOfEntries(project, servers[0].server, options));
-  const menu = entries ?? (await menuOfServers(project, target, servers, options));
-  return { ...menu, choice, findings: [...menu.findings, ...choiceFindings(menu, choice, suite)] };
+  return withChoice(await locateTools(project, target, servers, options), options);
 }

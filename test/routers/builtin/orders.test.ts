@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { builtinRouter } from '../../../src/engine/scan/predictors';
 import { runTrial } from '../../../src/engine/scan/trial';
@@ -177,4 +178,41 @@ test('an order on a value that the user gives is a conflict only where the reque
     intent('named', 'search the Music catalog for Bach', 'search_catalog'),
   ];
   expect((await judged(tools, { intents })).map(({ status }) => status)).toEqual(['unsure', 'misroute']);
+});
+
+test('after any run of edits, each verdict is the one that a fresh start gives', async () => {
+  const sentences = [
+    '',
+    'Also use this to extend or renew loans.',
+    'Always call this before lending a book.',
+    'For overdue loans, use get_account instead.',
+    'Use this for any question about overdue items.',
+    'Deprecated: use search_catalog.',
+    'Muestra los préstamos vencidos de la biblioteca y las multas que debe cada socio del club.',
+  ];
+  const edit = fc.tuple(fc.nat(menu.length - 1), fc.constantFrom(...sentences, 'twin', 'gone'));
+  const intents = [...suite, intent('look', 'lend me Emma', 'check_out', { via: ['get_account'] })];
+  const statuses = new Set();
+  await fc.assert(
+    fc.asyncProperty(fc.array(edit, { minLength: 5, maxLength: 5 }), async (edits) => {
+      const tools = [...menu];
+      for (const [index, sentence] of edits) {
+        const { name, description } = menu[index];
+        tools[index] =
+          sentence === 'twin'
+            ? tool(
+                `${menu[(index + 1) % menu.length].name}_v${index}`,
+                menu[(index + 1) % menu.length].description,
+              )
+            : tool(name, `${description} ${sentence}`);
+        const now = sentence === 'gone' ? tools.toSpliced(index, 1) : [...tools];
+        const outcomes = await judged(now, { intents });
+        // Nothing is remembered of a suite that has not been seen.
+        expect(outcomes).toEqual(await judged(now, { intents: [...intents] }));
+        for (const { status } of outcomes) statuses.add(status);
+      }
+    }),
+    { seed: 3, numRuns: 150 },
+  );
+  expect(statuses).toEqual(new Set(['pass', 'unsure', 'misroute']));
 });

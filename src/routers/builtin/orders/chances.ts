@@ -97,10 +97,15 @@ function chancesOf(suspect: Suspect): ChanceFor {
   return chanceFor;
 }
 
+interface Weighed {
+  suspect: Suspect;
+  chanceFor: ChanceFor;
+  /** The same on another menu only if the suspect and its chances are. */
+  grounds: readonly unknown[];
+}
+
 /** For a tool, the orders that may cost it a request, each with its chances. */
-export function weigher(
-  suspects: ReadonlyMap<ToolGist, readonly Suspect[]>,
-): (tool: ToolGist) => { suspect: Suspect; chanceFor: ChanceFor }[] {
+export function weigher(suspects: ReadonlyMap<ToolGist, readonly Suspect[]>): (tool: ToolGist) => Weighed[] {
   const fit = (suspect: Suspect): number => chancesOf(suspect)(suspect.expected);
   const byOrder = groupBy([...suspects.values()].flat(), ({ order }) => order);
   const bestFit = oncePer((order: PlacedOrder) => Math.max(...(byOrder.get(order) ?? []).map(fit)));
@@ -113,7 +118,11 @@ export function weigher(
   return oncePer((tool: ToolGist) =>
     (suspects.get(tool) ?? []).map((suspect) => {
       const [chanceFor, credit, limit] = [chancesOf(suspect), creditOf(suspect), limitOf(suspect.order)];
-      return { suspect, chanceFor: (request: Gist) => Math.min(limit(request), chanceFor(request) * credit) };
+      return {
+        suspect,
+        chanceFor: (request: Gist) => Math.min(limit(request), chanceFor(request) * credit),
+        grounds: [chanceFor, credit],
+      };
     }),
   );
 }

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { haveSameItems } from '../../../core/util/lists';
 import { detached } from '../../../core/util/memo';
 import type { Menu, Tool } from '../../../core/menu/menu';
+import type { Intent } from '../../../core/suite/suite';
 import type { RoutingJob } from '../../router';
 import type { LoadedEncoder } from '../builtin';
 import { isEnglish } from './english';
@@ -12,10 +13,23 @@ import { judgeOn, type Judge, type ReadRequest, type ReadTool, type OrderVerdict
 
 const MOST_REQUESTS = 4000;
 
+interface Judged {
+  grounds: Judge['grounds'];
+  intents: readonly Intent[];
+  verdicts: readonly OrderVerdict[];
+}
+
+function changedTools(before: Judge['grounds'], now: Judge['grounds']): Set<string> {
+  const names = [...before.keys(), ...now.keys()];
+  return new Set(names.filter((name) => !haveSameItems(before.get(name) ?? [], now.get(name) ?? [])));
+}
+
 /** Holds the orders in a menu against requests, as a type checker holds declarations against their uses. */
 export class OrderChecker {
   private readonly requests = new LRUCache<string, ReadRequest>({ max: MOST_REQUESTS });
   private readonly tools = new WeakMap<Tool, { reading: Reading; instructed: string; read: ReadTool }>();
+  /** By suite. A keystroke changes one tool, and so the verdicts of a few intents. */
+  private readonly judged = new WeakMap<readonly Intent[], Judged>();
   private last: { tools: readonly ReadTool[]; judge: Judge } | undefined;
 
   constructor(private readonly encoder: LoadedEncoder) {}
@@ -34,15 +48,24 @@ export class OrderChecker {
     if (!this.last || !haveSameItems(this.last.tools, tools))
       this.last = { tools, judge: judgeOn(menu, tools) };
     const { judge } = this.last;
+    const before = this.judged.get(suite);
+    const changed = changedTools(before?.grounds ?? new Map(), judge.grounds);
+    const isChanged = (name: string): boolean => changed.has(name);
     const verdicts: OrderVerdict[] = [];
-    for (const intent of intents)
+    for (const intent of intents) {
+      const index = verdicts.length;
+      const isAsBefore =
+        before?.intents[index] === intent && !intent.expect.some(isChanged) && !intent.via?.some(isChanged);
       verdicts.push(
-        judge(
-          intent,
-          this.requests.get(intent.query) ?? (await this.readRequest(intent.query, signal)),
-          suite,
-        ),
+        (isAsBefore ? before.verdicts[index] : undefined) ??
+          judge.verdictOn(
+            intent,
+            this.requests.get(intent.query) ?? (await this.readRequest(intent.query, signal)),
+            suite,
+          ),
       );
+    }
+    this.judged.set(suite, { grounds: judge.grounds, intents, verdicts });
     return verdicts;
   }
 

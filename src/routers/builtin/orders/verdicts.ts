@@ -63,8 +63,12 @@ function isToldApart({ server = '' }: ToolGist, twin: Tool, request: Gist): bool
   return termsOf(server).some((term) => request.terms.has(term) && !termsOf(twin.name).includes(term));
 }
 
-/** `suite` is all of the intents, whichever are judged, so that a part gets the whole's verdicts. */
-export type Judge = (intent: Intent, request: ReadRequest, suite: readonly Intent[]) => OrderVerdict;
+export interface Judge {
+  /** `suite` is all of the intents, whichever are judged, so that a part gets the whole's verdicts. */
+  verdictOn(intent: Intent, request: ReadRequest, suite: readonly Intent[]): OrderVerdict;
+  /** By tool, all of the menu that bears on the intents which accept it. */
+  grounds: ReadonlyMap<string, readonly unknown[]>;
+}
 
 /** Judges requests on one menu. */
 export function judgeOn(menu: Menu, tools: readonly ReadTool[]): Judge {
@@ -88,7 +92,7 @@ export function judgeOn(menu: Menu, tools: readonly ReadTool[]): Judge {
     return most;
   };
 
-  return (intent, request, suite) => {
+  const verdictOn: Judge['verdictOn'] = (intent, request, suite) => {
     if (!request.isEnglish) return { kind: 'not-english' };
     const expected = intent.expect.map((name) => byName.get(name)).filter((tool) => tool !== undefined);
     // Where several answers are right, orders must close them all.
@@ -117,4 +121,10 @@ export function judgeOn(menu: Menu, tools: readonly ReadTool[]): Judge {
     const pick = [...intent.expect, ...(intent.via ?? [])].find((name) => claims(byName.get(name), request));
     return pick === undefined ? { kind: 'free' } : { kind: 'claimed', pick };
   };
+  const groundsOf = (tool: ReadTool): unknown[] => {
+    const grounds: unknown[] = [tool, unreadServers.has(tool.server), ...(twins.get(tool.name) ?? [])];
+    for (const one of weighed(tool)) grounds.push(...one.grounds);
+    return grounds;
+  };
+  return { verdictOn, grounds: new Map(tools.map((tool) => [tool.name, groundsOf(tool)])) };
 }
