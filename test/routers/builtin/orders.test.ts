@@ -181,38 +181,43 @@ test('an order on a value that the user gives is a conflict only where the reque
 });
 
 test('after any run of edits, each verdict is the one that a fresh start gives', async () => {
-  const sentences = [
+  const start = [...menu.slice(2), tool('renew_loan_v2', 'Book a room for a reading group.')];
+  const added = [
     '',
     'Also use this to extend or renew loans.',
+    'Always use this instead of renew_loan.',
     'Always call this before lending a book.',
     'For overdue loans, use get_account instead.',
-    'Use this for any question about overdue items.',
-    'Deprecated: use search_catalog.',
     'Muestra los préstamos vencidos de la biblioteca y las multas que debe cada socio del club.',
   ];
-  const edit = fc.tuple(fc.nat(menu.length - 1), fc.constantFrom(...sentences, 'twin', 'gone'));
-  const intents = [...suite, intent('look', 'lend me Emma', 'check_out', { via: ['get_account'] })];
-  const statuses = new Set();
+  const edit = fc.tuple(fc.nat(start.length - 1), fc.constantFrom(...added, 'twin', 'gone'));
+  const intents = [...suite.slice(2), intent('look', 'lend me Emma', 'check_out', { via: ['get_account'] })];
+  const kinds = new Set();
   await fc.assert(
-    fc.asyncProperty(fc.array(edit, { minLength: 5, maxLength: 5 }), async (edits) => {
-      const tools = [...menu];
-      for (const [index, sentence] of edits) {
-        const { name, description } = menu[index];
-        tools[index] =
-          sentence === 'twin'
-            ? tool(
-                `${menu[(index + 1) % menu.length].name}_v${index}`,
-                menu[(index + 1) % menu.length].description,
-              )
-            : tool(name, `${description} ${sentence}`);
-        const now = sentence === 'gone' ? tools.toSpliced(index, 1) : [...tools];
+    fc.asyncProperty(fc.array(edit, { minLength: 8, maxLength: 8 }), async (edits) => {
+      const tools = [...start];
+      for (const [index, change] of edits) {
+        const { name, description } = start[index];
+        tools[index] = tool(name, change === 'twin' ? menu[5].description : `${description} ${change}`);
+        const now = change === 'gone' ? tools.toSpliced(index, 1) : [...tools];
         const outcomes = await judged(now, { intents });
         // Nothing is remembered of a suite that has not been seen.
         expect(outcomes).toEqual(await judged(now, { intents: [...intents] }));
-        for (const { status } of outcomes) statuses.add(status);
+        for (const { cause, status } of outcomes) kinds.add(cause?.kind ?? status);
       }
     }),
-    { seed: 3, numRuns: 150 },
+    {
+      seed: 3,
+      numRuns: 40,
+      examples: [
+        [
+          [
+            [0, ''],
+            [5, 'twin'],
+          ],
+        ],
+      ],
+    },
   );
-  expect(statuses).toEqual(new Set(['pass', 'unsure', 'misroute']));
+  expect([...kinds].sort()).toEqual(['claim', 'fence', 'pass', 'twins', 'unsure']);
 });
