@@ -181,7 +181,7 @@ test('an order on a value that the user gives is a conflict only where the reque
 });
 
 test('after any run of edits, each verdict is the one that a fresh start gives', async () => {
-  const start = [...menu.slice(2), tool('renew_loan_v2', 'Book a room for a reading group.')];
+  const start = [...menu.slice(2), tool('place_hold_v2', 'Book a room for a reading group.')];
   const added = [
     '',
     'Also use this to extend or renew loans.',
@@ -198,7 +198,7 @@ test('after any run of edits, each verdict is the one that a fresh start gives',
       const tools = [...start];
       for (const [index, change] of edits) {
         const { name, description } = start[index];
-        tools[index] = tool(name, change === 'twin' ? menu[5].description : `${description} ${change}`);
+        tools[index] = tool(name, change === 'twin' ? menu[6].description : `${description} ${change}`);
         const now = change === 'gone' ? tools.toSpliced(index, 1) : [...tools];
         const outcomes = await judged(now, { intents });
         // Nothing is remembered of a suite that has not been seen.
