@@ -53,6 +53,7 @@ export class ConflictRouter extends PredictingRouter {
     signal?.throwIfAborted();
     const last = this.last.get(suite);
     if (last && isSame(last, job)) return [...last.routings];
+    this.checker?.foresee(menu);
     const ranked = await super.route(job);
     const verdicts = await this.checker?.check(job);
     const routings = intents.map((intent, index) =>

@@ -11,7 +11,7 @@ const MAX_EMBEDDINGS = 4000;
 /** Embeddings by text: from memory, else from disk, else from the encoder. */
 export class Embeddings {
   private readonly recent = new LRUCache<string, Float32Array>({ max: MAX_EMBEDDINGS });
-  private coming: (() => readonly string[]) | undefined;
+  private coming: Partial<Record<'next' | 'afterwards', () => readonly string[]>> = {};
 
   constructor(
     private readonly encode: Encoder,
@@ -20,8 +20,8 @@ export class Embeddings {
   ) {}
 
   /** Tells which texts are about to be asked for, in order. They are looked at only once some text has to be encoded. */
-  foresee(texts: () => readonly string[]): void {
-    this.coming = texts;
+  foresee(texts: () => readonly string[], when: 'next' | 'afterwards' = 'next'): void {
+    this.coming[when] = texts;
   }
 
   async of(text: string, signal?: AbortSignal): Promise<Float32Array> {
@@ -46,9 +46,10 @@ export class Embeddings {
   }
 
   private shareWork(): void {
-    const { coming } = this;
-    this.coming = undefined;
+    const { next, afterwards } = this.coming;
+    this.coming = {};
     const isMissing = (text: string): boolean => !this.recent.has(text) && !this.file.get(text);
-    if (coming) this.secondCore?.offer(() => [...new Set(coming())].filter(isMissing));
+    if (next)
+      this.secondCore?.offer(() => [...new Set([...next(), ...(afterwards?.() ?? [])])].filter(isMissing));
   }
 }

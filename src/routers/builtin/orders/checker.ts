@@ -6,7 +6,7 @@ import type { Intent } from '../../../core/suite/suite';
 import type { RoutingJob } from '../../router';
 import type { LoadedEncoder } from '../builtin';
 import { isEnglish } from './english';
-import { requestGist, toolGist } from './gists';
+import { gistTexts, requestGist, toolGist } from './gists';
 import { instructedOrders, readingOf } from './menuOrders';
 import type { Order, Reading } from './reading';
 import { judgeOn, type Judge, type ReadRequest, type ReadTool, type OrderVerdict } from './verdicts';
@@ -33,6 +33,13 @@ export class OrderChecker {
   private last: { tools: readonly ReadTool[]; judge: Judge } | undefined;
 
   constructor(private readonly encoder: LoadedEncoder) {}
+
+  /** Call it before a ranking, so that a second core can encode these texts meanwhile. */
+  foresee(menu: Menu): void {
+    const texts = (): string[] =>
+      menu.flatMap((tool) => (this.tools.has(tool) ? [] : gistTexts(tool, readingOf(tool, menu))));
+    this.encoder.embeddings.foresee(texts, 'afterwards');
+  }
 
   /** One verdict for each intent. */
   async check({

@@ -25,6 +25,27 @@ export async function requestGist(
   return { vector: await embeddings.of(nameLiterals(query), signal), terms: new Set(termsOf(query)) };
 }
 
+function partsOf(
+  tool: Tool,
+  facts: readonly string[],
+): { name: string; opening: string[]; signature?: string } {
+  const name = splitIdentifiers(withoutLabel(tool.name));
+  const argumentNames = Object.keys(propertiesOf(tool.inputSchema)).map(splitIdentifiers);
+  const signature = argumentNames.length > 0 ? `${name}: ${argumentNames.join(', ')}` : undefined;
+  return { name, opening: facts.slice(0, OPENING_FACTS), signature };
+}
+
+/** What `toolGist` will have encoded. */
+export function gistTexts(tool: Tool, { facts, orders }: Reading): string[] {
+  const { name, opening, signature = '' } = partsOf(tool, facts);
+  return [
+    name,
+    ...opening,
+    signature,
+    ...orders.flatMap(({ topics }) => [...topics, topics.join(', ')]),
+  ].filter(Boolean);
+}
+
 export async function toolGist(
   tool: Tool,
   { facts, orders }: Reading,
@@ -35,16 +56,13 @@ export async function toolGist(
     vector: text ? await embeddings.of(text, signal) : NOTHING,
     terms: new Set(termsOf(text)),
   });
-  const name = splitIdentifiers(withoutLabel(tool.name));
-  const argumentNames = Object.keys(propertiesOf(tool.inputSchema)).map(splitIdentifiers);
-  const opening = facts.slice(0, OPENING_FACTS);
+  const { name, opening, signature } = partsOf(tool, facts);
   const title = await gistOf(name);
   const sum = new Float32Array(DIMENSIONS);
   addScaled(sum, title.vector, WEIGHTS.name);
   for (const [index, fact] of opening.entries())
     addScaled(sum, await embeddings.of(fact, signal), index === 0 ? WEIGHTS.opening : WEIGHTS.laterFact);
-  if (argumentNames.length > 0)
-    addScaled(sum, await embeddings.of(`${name}: ${argumentNames.join(', ')}`, signal), WEIGHTS.arguments);
+  if (signature) addScaled(sum, await embeddings.of(signature, signal), WEIGHTS.arguments);
   const length = Math.sqrt(dot(sum, sum)) || 1;
 
   const placed: PlacedOrder[] = [];
