@@ -72,7 +72,7 @@ export class MeaningScorer {
     const known = this.lists.get(queries);
     this.embeddings.foresee(() => [
       ...(known ? [] : queries.map(nameLiterals)),
-      ...profiles.filter((profile) => !known?.byProfile.has(profile)).flatMap(textsOf),
+      ...profiles.filter((profile) => !this.wholeLengths.has(profile)).flatMap(textsOf),
     ]);
     const list = known ?? (await this.listOf(queries, signal));
     const columns: Float32Array[] = [];

@@ -180,6 +180,25 @@ test('an order on a value that the user gives is a conflict only where the reque
   expect((await judged(tools, { intents })).map(({ status }) => status)).toEqual(['unsure', 'misroute']);
 });
 
+/** Nothing is remembered of copies. They go to a second router, so that the first keeps what it has. */
+let second;
+async function afresh(tools, intents) {
+  second ??= (await builtinRouter({ assetsFolder, download: true })).router;
+  return runTrial({ intents: structuredClone(intents), mode: 'host', tiers: new Map() }, tools, second);
+}
+
+test('an edit of one intent changes the verdict on another, where it shows what an order is about', async () => {
+  const tools = withSentence('search_catalog', 'Do not use it for ebooks; use search_collection.');
+  const edited = suite.with(1, intent('ebook', 'search for Bram Stoker', 'search_collection'));
+  const statuses = [];
+  for (const intents of [suite, edited, [...suite], suite.toSpliced(1, 1)]) {
+    const outcomes = await judged(tools, { intents });
+    expect(outcomes).toEqual(await afresh(tools, intents));
+    statuses.push(outcomes[0].status);
+  }
+  expect(statuses[1]).not.toBe(statuses[0]);
+});
+
 test('after any run of edits, each verdict is the one that a fresh start gives', async () => {
   const start = [...menu.slice(2), tool('place_hold_v2', 'Book a room for a reading group.')];
   const added = [
@@ -201,8 +220,7 @@ test('after any run of edits, each verdict is the one that a fresh start gives',
         tools[index] = tool(name, change === 'twin' ? menu[6].description : `${description} ${change}`);
         const now = change === 'gone' ? tools.toSpliced(index, 1) : [...tools];
         const outcomes = await judged(now, { intents });
-        // Nothing is remembered of a suite that has not been seen.
-        expect(outcomes).toEqual(await judged(now, { intents: [...intents] }));
+        expect(outcomes).toEqual(await afresh(now, intents));
         for (const { cause, status } of outcomes) kinds.add(cause?.kind ?? status);
       }
     }),

@@ -15,13 +15,21 @@ const MOST_REQUESTS = 4000;
 
 interface Judged {
   grounds: Judge['grounds'];
+  suite: readonly Intent[];
   intents: readonly Intent[];
   verdicts: readonly OrderVerdict[];
 }
 
-function changedTools(before: Judge['grounds'], now: Judge['grounds']): Set<string> {
-  const names = [...before.keys(), ...now.keys()];
-  return new Set(names.filter((name) => !haveSameItems(before.get(name) ?? [], now.get(name) ?? [])));
+/** The tools whose intents may now get another verdict. */
+function changedTools(before: Judged, judge: Judge, suite: readonly Intent[]): Set<string> {
+  const differing = (some: readonly Intent[], others: readonly Intent[]): Intent[] =>
+    some === others ? [] : some.filter((intent, index) => intent !== others[index]);
+  const edited = [...differing(suite, before.suite), ...differing(before.suite, suite)];
+  const names = [...before.grounds.keys(), ...judge.grounds.keys()];
+  return new Set([
+    ...names.filter((name) => !haveSameItems(before.grounds.get(name) ?? [], judge.grounds.get(name) ?? [])),
+    ...judge.losingTo(new Set(edited.flatMap(({ expect }) => expect))),
+  ]);
 }
 
 /** Holds the orders in a menu against requests, as a type checker holds declarations against their uses. */
@@ -30,6 +38,8 @@ export class OrderChecker {
   private readonly tools = new WeakMap<Tool, { reading: Reading; instructed: string; read: ReadTool }>();
   /** By suite. A keystroke changes one tool, and so the verdicts of a few intents. */
   private readonly judged = new WeakMap<readonly Intent[], Judged>();
+  /** For a suite that is new, as one is after each edit of it. */
+  private lastJudged: Judged | undefined;
   private last: { tools: readonly ReadTool[]; judge: Judge } | undefined;
 
   constructor(private readonly encoder: LoadedEncoder) {}
@@ -55,9 +65,9 @@ export class OrderChecker {
     if (!this.last || !haveSameItems(this.last.tools, tools))
       this.last = { tools, judge: judgeOn(menu, tools) };
     const { judge } = this.last;
-    const before = this.judged.get(suite);
-    const changed = changedTools(before?.grounds ?? new Map(), judge.grounds);
-    const isChanged = (name: string): boolean => changed.has(name);
+    const before = this.judged.get(suite) ?? this.lastJudged;
+    const changed = before && changedTools(before, judge, suite);
+    const isChanged = (name: string): boolean => changed?.has(name) ?? true;
     const verdicts: OrderVerdict[] = [];
     for (const intent of intents) {
       const index = verdicts.length;
@@ -72,7 +82,7 @@ export class OrderChecker {
           ),
       );
     }
-    this.judged.set(suite, { grounds: judge.grounds, intents, verdicts });
+    this.judged.set(suite, (this.lastJudged = { grounds: judge.grounds, suite, intents, verdicts }));
     return verdicts;
   }
 

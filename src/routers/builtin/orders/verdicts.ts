@@ -68,6 +68,8 @@ export interface Judge {
   verdictOn(intent: Intent, request: ReadRequest, suite: readonly Intent[]): OrderVerdict;
   /** By tool, all of the menu that bears on the intents which accept it. */
   grounds: ReadonlyMap<string, readonly unknown[]>;
+  /** The tools whose requests an order may send to these answers. What else a suite sends there bears on them. */
+  losingTo(answers: ReadonlySet<string>): string[];
 }
 
 /** Judges requests on one menu. */
@@ -126,5 +128,9 @@ export function judgeOn(menu: Menu, tools: readonly ReadTool[]): Judge {
     for (const one of weighed(tool)) grounds.push(...one.grounds);
     return grounds;
   };
-  return { verdictOn, grounds: new Map(tools.map((tool) => [tool.name, groundsOf(tool)])) };
+  const losingTo: Judge['losingTo'] = (answers) =>
+    tools.flatMap((tool) =>
+      weighed(tool).some(({ suspect }) => answers.has(destinationOf(suspect))) ? tool.name : [],
+    );
+  return { verdictOn, losingTo, grounds: new Map(tools.map((tool) => [tool.name, groundsOf(tool)])) };
 }
