@@ -56,3 +56,14 @@ test('the files of format version 1 open whole, and their cached answers are sti
     { expected: 'bed_log', picked: 'water_bed' },
   ]);
 });
+
+test('so do files with steps, recorded picks and conflicts', async () => {
+  const { files, baseUrl } = stored.withSteps;
+  const root = folderWith(files);
+  const model = ['--model', 'compatible/garden', '--base-url', baseUrl, '--samples', '2', '--no-diagnose'];
+  const { summary, results } = JSON.parse(files['report.json']);
+  const scan = await cliJson(root, ['scan', ...model, '--offline', '--baseline', 'routelens.baseline.json']);
+  expect(scan.json).toMatchObject({ summary, results, baseline: { drifts: [] } });
+  for (const file of ['report.json', 'predicted.json'])
+    expect((await cliJson(root, ['report', file])).json).toMatchObject(JSON.parse(files[file]));
+});
