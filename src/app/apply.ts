@@ -193,7 +193,7 @@ export async function applyToDisk(
   }
   if (offered.some(({ evidence }) => evidence.comparisons.length === 0))
     lines.push(
-      "A rewrite with no unseen queries was tested only on the suite's requests. Read it before you commit it.",
+      "A rewrite with no unseen requests was tested only on the suite's requests. Read it before you commit it.",
     );
   return { obstacles, written: write ? offered : [], lines };
 }

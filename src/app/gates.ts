@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isSkipped, type Conditions, type IntentRecord } from '../core/baseline/baseline';
+import { isSkipped, narrowingNote, type Conditions, type IntentRecord } from '../core/baseline/baseline';
 import type { GateRules, GateResults } from '../core/baseline/gates';
 import { pairUp } from '../core/baseline/pairing';
 import type { Gate } from '../core/baseline/drift';
@@ -137,7 +137,7 @@ export class Gates {
       saveBaseline(target, conditionsOf(report), recordsOf(report), file, wasSkipped),
     );
     if (saved instanceof UserError) return [{ name, status: 'skipped', message: saved.message }];
-    return [{ name, status: 'passed', message: saved }];
+    return [{ name, status: 'passed', message: saved + narrowingNote(labels) }];
   }
 
   private nameOf(file: string): string {

@@ -1,4 +1,10 @@
-import { isSkipped, recordOf, type Conditions, type IntentRecord } from '../core/baseline/baseline';
+import {
+  isSkipped,
+  narrowingNote,
+  recordOf,
+  type Conditions,
+  type IntentRecord,
+} from '../core/baseline/baseline';
 import { pairUp } from '../core/baseline/pairing';
 import { UserError } from '../core/util/errors';
 import { lacksOnlyAModel } from '../core/scoring/noGrade';
@@ -78,6 +84,6 @@ export async function saveSubjectBaseline({
     isSkipped(record, scan.menu.labels),
   );
   workspace.apply({ kind: 'disk', file: ownFile, cameOrWent: true });
-  ui.say(scan.menu.isFromSource ? `${saved} ${FROM_SOURCE}` : saved);
+  ui.say(saved + narrowingNote(scan.menu.labels) + (scan.menu.isFromSource ? ` ${FROM_SOURCE}` : ''));
   return uri;
 }

@@ -166,7 +166,9 @@ test('a narrower run never replaces a baseline, and a save names the intents tha
     expect(fs.readFileSync(saveBaseline, 'utf8')).toBe(whole);
   }
   for (let times = 0; times < 2; times++)
-    expect(standingOf(await scan({ exclude, saveBaseline: at('part.json') }))).toBe('fine');
+    expect((await scan({ exclude, saveBaseline: at('part.json') })).gates).toMatchObject([
+      { status: 'passed', message: expect.stringContaining('Its menu lacks bed_log') },
+    ]);
 
   const suite = fs.readFileSync(at('intents.yaml'), 'utf8');
   context.project.workspace.write('intents.yaml', suite.replace(/.*id: seeds.*\n/, ''));

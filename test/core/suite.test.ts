@@ -163,6 +163,9 @@ describe('names', () => {
     expect(bind('books:search', ['search'], labels).intents[0].expect).toEqual(['search']);
     expect(bind('films:search', ['search'], labels).intents).toEqual([]);
     expect(bind('music:search', ['search'], labels).findings).toHaveLength(1);
+    expect(bind('rent', ['search'], labels).findings[0].message).toMatch(
+      /films, which this run leaves out, write "films:rent"/,
+    );
   });
 
   test("a dead server's tool is not mended into another's", () => {

@@ -114,7 +114,7 @@ test('neither an outage nor a change to the suite lets a harmful text pass', asy
   const during = await call('test_rewrite', logSaying(GREEDY));
   expect(during).toMatchObject({
     verdict: 'inconclusive',
-    failure: expect.stringContaining('no unseen queries'),
+    failure: expect.stringContaining('no unseen requests'),
   });
 
   isWriterDown = false;

@@ -53,6 +53,12 @@ add('water', '${WATER}');\nadd('weed', 'Pull all the weeds.');\n`,
     },
   ],
   [
+    "a model's fields, which are read as the class's and as parameters",
+    {
+      'a.py': `class Water(BaseModel):\n    bed: str = Field(description="The bed to water.")\n    hour: Annotated[int, Field(description="The hour to start.")]\n\nTool(name="water", description="${WATER}", inputSchema=Water.model_json_schema())\n`,
+    },
+  ],
+  [
     'a docstring with sections',
     {
       'a.py': `from fastmcp import FastMCP\n\n@mcp.tool\ndef water(bed: str, slowly: bool):\n    """${WATER}\n\n    Use it on dry days.\n\n    Keyword Args:\n        bed: The bed to water.\n        slowly: Whether to go slowly.\n    """\n\n@mcp.tool(description="Pull %s of the weeds".format(1))\ndef weed(): pass\n`,

@@ -459,3 +459,14 @@ test.each([
   const code = `const all = [{ name: 'weed', description: '${WEED}', schema: {}, handler }];\n${loop}`;
   await expectMenu({ 'a.ts': `${code}\nserver.tool('water', '${WATER}', run);` }, { water: WATER });
 });
+
+test('a list of names and texts for a help screen does not hide the tools that have schemas', async () => {
+  const served = `const tools = [{ name: 'water', description: '${WATER}', inputSchema: { type: 'object' } }];
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));`;
+  const beside = (rest: string) =>
+    project({
+      'a.ts': `function help() { const tools = [{ name: 'water', description: 'Wet a bed.'${rest} }]; }\n${served}`,
+    }).declared();
+  expect(await beside('')).toMatchObject([{ name: 'water', description: WATER }]);
+  expect(await beside(', inputSchema: {}')).toMatchObject([{ unknown: expect.stringContaining('repeated') }]);
+});

@@ -71,7 +71,7 @@ function expectNoGrade(seen, mark: string, tally: string, cause: RegExp) {
 test('renaming the tool that loses earns no grade, and every view has one total', async () => {
   const { views, type, request } = await scannedGarden();
   expect(await views()).toMatchObject({
-    status: { state: 'ready', brief: '3/4 routed' },
+    status: { state: 'ready', brief: '3/4 pass' },
     row: 'C · 3/4 predicted',
   });
 

@@ -36,7 +36,7 @@ function Share({ of, look = 'right' }: { of: number; look?: string }): VNode {
 export function GainPicture({ gain }: { gain: Gain }): VNode {
   const { label, pair, on, queries, before, after, interval, better, worse } = gain;
   const along = (change: number): string => percent((1 + Math.max(-1, Math.min(1, change))) / 2);
-  const noun = `${on === 'unseen' ? 'unseen ' : ''}${queries === 1 ? 'query' : 'queries'}`;
+  const noun = `${on === 'unseen' ? 'unseen ' : ''}${queries === 1 ? 'request' : 'requests'}`;
   return (
     <div>
       <div class="spread">
@@ -83,7 +83,7 @@ function StandingRow({
   const failed = unsure === undefined ? 0 : intents - passed - unsure;
   const words = [
     `${passed} passing`,
-    ...(unsure ? [`${unsure} unsure`] : []),
+    ...(unsure ? [`${unsure} for a model to settle`] : []),
     ...(failed > 0 ? [`${failed} failing`] : []),
   ];
   return (

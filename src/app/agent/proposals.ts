@@ -22,7 +22,7 @@ const proposal = z.object({
 });
 const schema = z.object({
   proposals: z.array(proposal),
-  /** On unseen queries, since the last rewrite that was verified. */
+  /** On unseen requests, since the last rewrite that was verified. */
   tries: z.object({ count: z.number(), last: z.number() }).optional(),
 });
 
@@ -45,7 +45,7 @@ export class Proposals {
     return this.read().proposals.find((one) => one.id === id);
   }
 
-  /** The verdict that these texts have had. A rejection on unseen queries outlasts a change to the suite. */
+  /** The verdict that these texts have had. A rejection on unseen requests outlasts a change to the suite. */
   verdictOn({ id, texts }: Pick<Proposal, 'id' | 'texts'>): Proposal | undefined {
     const finished = this.read().proposals.filter((one) => one.texts === texts && one.failure === undefined);
     return (

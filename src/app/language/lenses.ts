@@ -22,7 +22,7 @@ function tallyTitle({ own, passed, unanswered }: ToolRecord, scan: Scan): string
     ...(unanswered.length > 0 ? [`${unanswered.length} not routed`] : []),
     ...(noGrade?.kind === 'out-of-date' ? [markOf(noGrade)] : []),
     ...(noGrade?.kind === 'no-encoder' ? ['conflicts not checked'] : []),
-    ...(noGrade?.kind === 'server' ? ['a server is missing'] : []),
+    ...(noGrade?.kind === 'server' ? ['the menu is not whole'] : []),
   ];
   return `${passed.length} of ${own.length} pass (${parts.join(', ')})`;
 }

@@ -114,7 +114,7 @@ export async function reviewOfSearch(found: Search, analysis: Analysis): Promise
     notes: [
       ...(held.length > 1 ? ['The rewrites were tested together, and are applied together.'] : []),
       ...(held.some(({ evidence }) => evidence.kind === 'measured' && evidence.comparisons.length === 0)
-        ? ["A rewrite with no unseen queries was tested only on the suite's requests."]
+        ? ["A rewrite with no unseen requests was tested only on the suite's requests."]
         : []),
       ...found.notes,
     ],

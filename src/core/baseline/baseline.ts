@@ -4,6 +4,7 @@ import { faultsSchema, hasPassed, isUnsure, type Outcome } from '../outcomes/out
 import { sampleCount } from '../scoring/rates';
 import type { Labels } from '../suite/knownNames';
 import type { Mode } from '../suite/suite';
+import { listOf, oneLine } from '../text/words';
 
 /** How an intent fared in one run: all that a baseline keeps, and all that a gate looks at. */
 export const recordSchema = intentStateSchema.extend({
@@ -60,6 +61,14 @@ export function isSkipped(
   return expect.every(
     (name) => turnedOff.includes(name) || leftOut.some((label) => name.startsWith(`${label}:`)),
   );
+}
+
+/** A tool that is off takes no request, so a later run on the whole menu may find that intents broke. */
+export function narrowingNote({ turnedOff = [], leftOut = [] }: Partial<Labels>): string {
+  const absent = [...turnedOff, ...leftOut].map((name) => oneLine(name));
+  return absent.length > 0
+    ? ` Its menu lacks ${listOf(absent, 'and', 4)}, so hold only such runs against it.`
+    : '';
 }
 
 export function isFailing({ passed, unsure }: IntentState): boolean {

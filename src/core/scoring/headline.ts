@@ -168,5 +168,5 @@ export function briefOf(summaries: readonly GradedCounts[]): string {
   if (reason) return [`${share} pass`, ...remainderOf(total), ...toReview(total), markOf(reason)].join(', ');
   return total.prediction
     ? predictionMark(total, total.prediction)
-    : [`${share} routed`, ...toReview(total)].join(', ');
+    : [`${share} pass`, ...toReview(total)].join(', ');
 }

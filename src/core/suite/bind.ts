@@ -83,8 +83,12 @@ function resolve(
     name: all.find((name) => compared(name) === meant) ?? NO_TOOL,
     isSure: successor !== undefined,
   };
+  const [absent] = near.isSure || label !== undefined ? [] : labels.leftOut;
+  const aside = absent
+    ? ` If it is of ${listOf(labels.leftOut, 'or')}, which this run leaves out, write ${quote(`${absent}:${written}`)} to skip the intent.`
+    : '';
   const hint = near.isSure ? `Did you mean ${quote(near.name)}?` : `The nearest name is ${quote(near.name)}.`;
-  return { fault: `${unknown} ${hint}`, near };
+  return { fault: `${unknown} ${hint}${aside}`, near };
 }
 
 /** Gives the menu's name for what a suite wrote, or undefined where it names nothing. */

@@ -40,7 +40,7 @@ export class SuiteDocument {
   /** While one string is being typed, this is from before, and `edit` says what has changed. */
   private readonly parsed: ParsedSource;
   private readonly edit: ScalarEdit | undefined;
-  private editedTree: YAML.Document.Parsed | undefined;
+  private copiedTree: YAML.Document.Parsed | undefined;
 
   /** `before` is the document of an earlier text, and only saves time. */
   constructor(file: string, text: string, before?: SuiteDocument) {
@@ -61,7 +61,7 @@ export class SuiteDocument {
 
   /** After an edit it is a copy, which is too slow to make at each keystroke. */
   get tree(): YAML.Document.Parsed {
-    return this.edit ? (this.editedTree ??= editedTree(this.parsed.tree, this.edit)) : this.parsed.tree;
+    return this.edit ? (this.copiedTree ??= editedTree(this.parsed.tree, this.edit)) : this.parsed.tree;
   }
 
   has(path: Path): boolean {

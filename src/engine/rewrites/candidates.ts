@@ -176,6 +176,7 @@ export async function propose(
     why = error.message;
   }
   const standIn = fromRemovals(task, context);
-  const note = `${why} Only the removal of sentences that give orders was tried.`;
+  const wasTried = standIn.candidates.length + standIn.discards.length > 0;
+  const note = wasTried ? `${why} Only the removal of sentences that give orders was tried.` : why;
   return { ...standIn, discards: [...discards, ...standIn.discards], note };
 }

@@ -55,7 +55,7 @@ function harmsIn(results: Results, context: RewriteContext): string[] {
 function describeComparison({ on, queries, before, after, p }: PairedComparison): string {
   const which =
     on === 'unseen'
-      ? count(queries, 'unseen query', 'unseen queries')
+      ? count(queries, 'unseen request', 'unseen requests')
       : `the suite's ${count(queries, 'request')}`;
   return `from ${percent(before)} to ${percent(after)} on ${which} (p ${p < 0.001 ? '< 0.001' : `= ${p.toPrecision(2)}`})`;
 }
@@ -83,13 +83,13 @@ function decide(results: Results, context: RewriteContext, alpha: number): [Rewr
       : `It fixes ${count(fixed.length, 'intent')} and ${lost}.`;
   const { comparison, escalations = 0, unguarded = 0, setback, lacking } = confirmation ?? {};
   if (comparison?.on === 'unseen' && escalations >= TREND)
-    return ['rejected', `It sends ${escalations} more unseen queries to a more harmful tool.`];
-  if (unguarded >= TREND) return ['rejected', unguarding(`${unguarded} unseen queries`)];
+    return ['rejected', `It sends ${escalations} more unseen requests to a more harmful tool.`];
+  if (unguarded >= TREND) return ['rejected', unguarding(`${unguarded} unseen requests`)];
   if (comparison && comparison.pWorse <= ALPHA)
     return ['rejected', `It does worse: ${describeComparison({ ...comparison, p: comparison.pWorse })}.`];
   // A pair has more queries for the tool that lost, so merely turning the tables would add up to a gain.
   if (comparison && comparison.after > comparison.before && setback && setback.lost >= TREND) {
-    const cost = `It gains at the cost of ${setback.tool}, which loses ${setback.lost} of its ${setback.queries} unseen queries.`;
+    const cost = `It gains at the cost of ${setback.tool}, which loses ${setback.lost} of its ${setback.queries} unseen requests.`;
     if (setback.pWorse <= ALPHA) return ['rejected', cost];
     if (setback.evenP > alpha) return ['inconclusive', `${onSuite} ${cost}`];
   }

@@ -23,7 +23,7 @@ export const UNSEEN = { own: 24, rival: 12 };
 /** With fewer queries than this, or than a third of a small order, harm to a tool would not show. */
 const FEWEST_QUERIES = 4;
 
-/** The tool whose unseen queries lose most, which the sum over all of them can hide. */
+/** The tool whose unseen requests lose most, which the sum over all of them can hide. */
 interface Setback {
   tool: string;
   queries: number;
@@ -93,7 +93,7 @@ export async function drawQueries(
     // One side of a pair alone would pass a rewrite that takes the other's requests.
     return error instanceof BudgetReached
       ? { intents: [], failure: error.message }
-      : { intents: [], note: `No new queries could be written. ${error.message}` };
+      : { intents: [], note: `No new requests could be written. ${error.message}` };
   }
   const lacking = wanted.find(
     ({ tool, count }) =>

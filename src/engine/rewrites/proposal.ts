@@ -23,9 +23,9 @@ export interface Holdout {
   limitReached: () => string | undefined;
 }
 
-const UNANSWERED = 'The model did not answer the unseen queries. Test again.';
+const UNANSWERED = 'The model did not answer the unseen requests. Test again.';
 const UNWRITTEN =
-  'The writer gave no unseen queries. Test again; if that stays so, "routelens fuzz" with the same model shows the user why.';
+  'The writer gave no unseen requests. Test again; if that stays so, "routelens fuzz" with the same model shows the user why.';
 
 /** The levels of all tries add up to `ALPHA`, so that trying many texts makes a false `verified` no likelier. */
 export function alphaOfTry(number: number): number {
@@ -39,7 +39,7 @@ async function confirmUnseen(
   open: RewriteContext,
 ): Promise<Confirmation> {
   const context = { ...open, ...holdout.context };
-  context.onProgress?.('Confirming on unseen queries');
+  context.onProgress?.('Confirming on unseen requests');
   const unseen = await unseenFor(edits, before, context, `try ${holdout.number}`);
   // To go on without them would let an outage pass a text that they reject.
   if (unseen.intents.length === 0) return { escalations: 0, failure: unseen.failure ?? UNWRITTEN };
@@ -73,7 +73,7 @@ export async function testProposal(
   if (holdout) {
     results.confirmation = await confirmUnseen(edits, before, holdout, context);
     notes.push(
-      `This was try ${holdout.number} on unseen queries, so "verified" takes p ≤ ${alpha.toPrecision(2)}. Each further try takes more.`,
+      `This was try ${holdout.number} on unseen requests, so "verified" takes p ≤ ${alpha.toPrecision(2)}. Each further try takes more.`,
     );
   }
 

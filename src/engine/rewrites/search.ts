@@ -121,7 +121,7 @@ export async function searchWithModel(task: PairToFix, context: RewriteContext):
 
   const { finalist, failure } = attempt;
   if (finalist && failure === undefined && harmedIn(finalist.results).length === 0) {
-    context.onProgress?.('Confirming on unseen queries', confusion);
+    context.onProgress?.('Confirming on unseen requests', confusion);
     // Another text gets other queries, so that running again cannot fit a rewrite to them.
     finalist.unseen = await draw(UNSEEN, digest(finalist.edits));
     finalist.results.confirmation = await confirm(finalist.unseen, before.menu, finalist.after.menu, context);

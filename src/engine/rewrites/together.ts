@@ -15,7 +15,7 @@ async function reconfirmed(entry: Finalist, last: Finalist, context: RewriteCont
   return { ...entry, results: { ...entry.results, confirmation } };
 }
 
-/** A later rewrite can undo what an earlier one gained on unseen queries. The last goes until all of them hold. */
+/** A later rewrite can undo what an earlier one gained on unseen requests. The last goes until all of them hold. */
 export async function testTogether(
   entries: readonly Finalist[],
   context: RewriteContext,

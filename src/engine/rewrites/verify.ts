@@ -87,7 +87,7 @@ export function resolvedBy(before: Before, after: Before): Confusion[] {
   return resolvedCases(before.outcomes, after.outcomes);
 }
 
-/** Judges a change made by hand. Only unseen queries verify it, so with no source of them it gives `passes` at best. */
+/** Judges a change made by hand. Only unseen requests verify it, so with no source of them it gives `passes` at best. */
 export async function verifyChange(old: Menu, now: Menu, whole: RewriteContext): Promise<Verification> {
   const { router, onProgress } = whole;
   const edits = editsBetween(old, now);
@@ -108,14 +108,14 @@ export async function verifyChange(old: Menu, now: Menu, whole: RewriteContext):
   const isSettled = isSame || objection !== undefined || !isHarmless(check);
   const needsUnseen = !isSettled && context.queries !== undefined;
   if (needsUnseen) {
-    onProgress?.('Confirming on unseen queries');
+    onProgress?.('Confirming on unseen requests');
     const unseen = await unseenFor(edits, before, context, 'verify');
     if (unseen.note !== undefined) notes.push(unseen.note);
     if (unseen.intents.length > 0 || unseen.failure !== undefined)
       results.confirmation = await confirm(unseen, old, now, context);
   }
   if (needsUnseen && !results.confirmation)
-    notes.push('With no unseen queries, the best verdict is "passes".');
+    notes.push('With no unseen requests, the best verdict is "passes".');
   if (router.evidence === 'measured' && !isSame && check.failure === undefined)
     results.confirmation ??= compare('suite', was, check.measurements);
 

@@ -56,12 +56,14 @@ function signed(amount: number): string {
 export function gainLine(comparison: PairedComparison, label?: string): string {
   const { before, after, interval, queries, better, worse } = comparison;
   const points = (gain: number): string => signed(Math.round(gain * 100));
-  return `Gain${label === undefined ? '' : ` for ${label}`}: ${points(after - before)} points (95% interval ${interval.map(points).join(' to ')}); of ${count(queries, 'query', 'queries')}, ${better} better and ${worse} worse.`;
+  return `Gain${label === undefined ? '' : ` for ${label}`}: ${points(after - before)} points (95% interval ${interval.map(points).join(' to ')}); of ${count(queries, 'request')}, ${better} better and ${worse} worse.`;
 }
 
 export function costLine({ tokenChange, lexicalBaseline: { before, after } }: RewriteEvidence): string {
   const baseline =
-    before === null || after === null ? '' : ` Lexical baseline: ${percent(before)} → ${percent(after)}.`;
+    before === null || after === null
+      ? ''
+      : ` Right by shared words alone: ${percent(before)} → ${percent(after)}.`;
   return `Tokens: about ${signed(tokenChange)}.${baseline}`;
 }
 

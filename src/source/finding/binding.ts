@@ -30,18 +30,20 @@ function labelled(reading: FileDeclarations, label: string): Declaration[] {
   return byLabel(reading).get(label) ?? [];
 }
 
-const turnOf = oncePer(({ reading, declaration }: Binding) => reading.declarations.indexOf(declaration));
+const declarationIndex = oncePer(({ reading, declaration }: Binding) =>
+  reading.declarations.indexOf(declaration),
+);
 
 /** Whether a later reading has kept the very declaration. */
-export function isIn(binding: Binding, reading: FileDeclarations): boolean {
+export function isUnchangedIn(binding: Binding, reading: FileDeclarations): boolean {
   if (binding.reading === reading) return true;
   return binding.reading.resolver === reading.resolver && successor(binding, reading) === binding.declaration;
 }
 
 function successor(binding: Binding, reading: FileDeclarations): Declaration | undefined {
   const { reading: old, declaration } = binding;
-  // A retyping keeps the resolver, and every declaration in its turn.
-  if (old.resolver === reading.resolver) return reading.declarations[turnOf(binding)];
+  // A retyping keeps the resolver, and the order of the declarations.
+  if (old.resolver === reading.resolver) return reading.declarations[declarationIndex(binding)];
   const label = labelOf(declaration);
   const [before, now] = [labelled(old, label), labelled(reading, label)];
   if (before.length === 1 && now.length === 1) return now[0];
@@ -52,7 +54,7 @@ function successor(binding: Binding, reading: FileDeclarations): Declaration | u
   if (now.length === before.length) return now[before.indexOf(declaration)];
   if (now.length > 0 || old.declarations.length !== reading.declarations.length) return undefined;
   // Renamed: it keeps its place and its text, under a label that is new.
-  const renamed = reading.declarations[turnOf(binding)];
+  const renamed = reading.declarations[declarationIndex(binding)];
   return renamed && source(renamed) === source(declaration) && labelled(old, labelOf(renamed)).length === 0
     ? renamed
     : undefined;

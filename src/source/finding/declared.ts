@@ -5,13 +5,14 @@ import { listOf } from '../../core/text/words';
 import { isData } from '../languages';
 import type { Declaration } from '../reading/declaration';
 import { fieldOf } from '../reading/expression';
-import { dataText } from '../reading/fold';
+import { takeAsData } from '../reading/fold';
 import type { FileDeclarations } from '../reading/library';
 import { textOf } from '../reading/pieces';
+import { SCHEMA_KEYS } from '../reading/roles';
 import { toJson } from '../reading/schema';
 import type { Binding } from './binding';
 import { render, PLAIN_FIT, whyUnknown, type DescriptionVariants } from './fit';
-import { entriesIn, menuFiles } from './menuFiles';
+import { entriesIn, menuFiles, type Entry } from './menuFiles';
 import { type ServerFiles } from './serverFiles';
 
 const REQUIREMENTS = ['pyproject.toml', 'requirements.txt', 'uv.lock', 'poetry.lock'];
@@ -55,7 +56,7 @@ function withProtocolKeys(annotations: JsonObject): JsonObject {
 /** The tool that a declaration would serve. */
 export function toolOf(name: string, { declaration, reading: { resolver }, unknown }: Declared): Tool {
   const { settings } = declaration;
-  const title = dataText(settings && fieldOf(settings, 'title'), resolver);
+  const title = takeAsData(settings && fieldOf(settings, 'title'), resolver);
   const annotations = toJson(settings && fieldOf(settings, 'annotations'), resolver);
   return {
     name,
@@ -65,6 +66,18 @@ export function toolOf(name: string, { declaration, reading: { resolver }, unkno
     ...(isJsonObject(annotations) && { annotations: withProtocolKeys(annotations) }),
     ...(unknown && { unknown }),
   };
+}
+
+/** Beside a namesake that has a schema, a record of only a name and a text is a row of help, and is not served. */
+function withoutHelpRows(namesakes: Entry[]): Entry[] {
+  const hasSchema = ({ declaration: { settings } }: Entry): boolean =>
+    settings !== undefined && fieldOf(settings, ...SCHEMA_KEYS) !== undefined;
+  const isRow = (entry: Entry): boolean => {
+    const { maker, relay } = entry.declaration;
+    const isPair = maker?.kind === 'record' && maker.fields.length === 2 && maker.spreads.length === 0;
+    return isPair && !maker.bases && !relay && !hasSchema(entry);
+  };
+  return namesakes.some(hasSchema) ? namesakes.filter((entry) => !isRow(entry)) : namesakes;
 }
 
 /** Every tool that a server's source registers, by name. */
@@ -83,13 +96,13 @@ export async function declaredIn(survey: ServerFiles): Promise<Map<string, Decla
   const found = new Map<string, Declared>();
   for (const [name, namesakes] of groupBy(all, (entry) => entry.name)) {
     const described = namesakes.filter(({ declaration }) => declaration.description);
-    const [first, ...others] = described.length > 0 ? described : namesakes;
+    const [likeliest = []] = groupBy(described.length > 0 ? described : namesakes, ({ reading }) =>
+      rank(reading),
+    ).values();
+    const [first, ...others] = withoutHelpRows(likeliest);
     if (!first) continue;
     const { reading, declaration } = first;
-    const rivals = others.filter(
-      (other) =>
-        rank(other.reading) === rank(reading) && staticText(other.declaration) !== staticText(declaration),
-    );
+    const rivals = others.filter((other) => staticText(other.declaration) !== staticText(declaration));
     const files = new Set([first, ...rivals].map((other) => other.reading.module.file));
     const unknown =
       rivals.length > 0

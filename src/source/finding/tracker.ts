@@ -5,7 +5,7 @@ import type { Declaration } from '../reading/declaration';
 import { plainName } from '../reading/expression';
 import type { Library, FileDeclarations } from '../reading/library';
 import { bind, likeLater } from './bind';
-import { follow, haveSameLabel, isIn, type Binding } from './binding';
+import { follow, haveSameLabel, isUnchangedIn, type Binding } from './binding';
 import { declaredIn, toolOf } from './declared';
 import { whyUnknown } from './fit';
 import { plainNameOf } from './matcher';
@@ -77,7 +77,7 @@ export class Tracker {
       const last = this.lastOf(tool);
       const binding = last && this.follow(last.binding);
       if (!binding) continue;
-      const isKept = bindingsOf(last).every((own) => isIn(own, binding.reading));
+      const isKept = bindingsOf(last).every((own) => isUnchangedIn(own, binding.reading));
       bound.set(tool, isKept ? last : this.withParameters(tool, binding, last));
     }
     const doubted = this.withNewChoices(menu, bound, readings);

@@ -53,7 +53,7 @@ export interface Literal extends Span {
   text: string;
   /** With its quotes. Absent where it is only a part of a template, or a comment. */
   whole?: Span;
-  /** Up to this offset, only descriptions depend on its words. */
+  /** Up to this offset, only descriptions depend on its words. 0 where anything else may. */
   proseEnd: number;
 }
 

@@ -63,7 +63,7 @@ export function constantText(expression: Expression | undefined, resolver: Resol
 }
 
 /** The same, for a text that is kept as other than a description: typing in it then has its file read again. */
-export function dataText(expression: Expression | undefined, resolver: Resolver): string | undefined {
+export function takeAsData(expression: Expression | undefined, resolver: Resolver): string | undefined {
   if (!expression) return undefined;
   const literals =
     expression.kind === 'text' ? [presentLiteral(expression)] : literalsIn(fold(expression, resolver));

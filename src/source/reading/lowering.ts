@@ -7,6 +7,7 @@ import {
   type Expression,
   type Field,
   type Input,
+  type Literal,
   type Module,
   type Of,
   type Form,
@@ -32,6 +33,8 @@ const ALWAYS = /__name__|require\.main|import\.meta|tools\/list/;
 export class Lowering {
   scope: Span;
   private returns: Expression[] = [];
+  /** By start. Code may be lowered twice, as a class's member is, and a retyping must reach every use of a literal. */
+  private readonly quotedLiterals = new Map<number, Literal>();
 
   constructor(
     readonly module: Module,
@@ -94,10 +97,24 @@ export class Lowering {
   }
 
   /** Text with no quotes of its own. */
-  stretch(span: Span, form: Form, proseEnd = 0): Of<'text'> {
-    const { start, end } = span;
-    const text = decode(form, this.source(span));
-    const literal = { module: this.module, start, end, form, text, proseEnd };
+  stretch(span: Span, form: Form): Of<'text'> {
+    return this.make(span, { kind: 'text', literal: this.literal(span, form, 0) });
+  }
+
+  private literal({ start, end }: Span, form: Form, proseEnd: number): Literal {
+    return {
+      module: this.module,
+      start,
+      end,
+      form,
+      text: decode(form, this.source({ start, end })),
+      proseEnd,
+    };
+  }
+
+  private inQuotes(span: Span, form: Form): Of<'text'> {
+    const literal = this.quotedLiterals.get(span.start) ?? this.literal(span, form, span.end);
+    this.quotedLiterals.set(span.start, literal);
     return this.make(span, { kind: 'text', literal });
   }
 
@@ -106,11 +123,10 @@ export class Lowering {
     const parts: Expression[] = [];
     let start = node.start + open;
     for (const [span, value] of holes) {
-      parts.push(this.stretch({ start, end: span.start }, form, span.start), value);
+      parts.push(this.inQuotes({ start, end: span.start }, form), value);
       start = span.end;
     }
-    const end = Math.max(start, node.end - close);
-    const last = this.stretch({ start, end }, form, end);
+    const last = this.inQuotes({ start, end: Math.max(start, node.end - close) }, form);
     if (holes.length > 0) return this.make(node, { kind: 'sum', parts: [...parts, last], chained: false });
     last.literal.whole = { start: node.start, end: node.end };
     return Object.assign(last, last.literal.whole);

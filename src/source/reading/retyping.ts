@@ -58,7 +58,7 @@ export function retypingOf(
   return { before, literal, from: edit.end, shift };
 }
 
-/** The turns of the declarations that hold a literal, or stand on its line after it, with the tools of such parameters. */
+/** The indexes of the declarations that hold a literal, or stand on its line after it, with the tools of such parameters. */
 function touchedBy({ module, start, end }: Literal, declarations: readonly Declaration[]): number[] {
   const lineEnd = end + (/^[^\r\n]*/.exec(module.text.slice(end))?.[0].length ?? 0);
   const isMoved = (place: ModuleSpan | undefined): boolean =>
@@ -72,8 +72,8 @@ function touchedBy({ module, start, end }: Literal, declarations: readonly Decla
   return declarations.flatMap((one, index) => (isTouched(one) ? index : []));
 }
 
-/** A reading keeps its resolver, and the turn of each declaration, for as long as the typing goes on. */
-const lastTouched = new WeakMap<Resolver, { before: Literal; turns: number[] }>();
+/** A reading keeps its resolver, and the order of its declarations, for as long as the typing goes on. */
+const lastTouched = new WeakMap<Resolver, { before: Literal; indexes: number[] }>();
 
 /** The declarations after a retyping. One whose text and place are as they were keeps its identity. */
 export function retyped(
@@ -82,18 +82,18 @@ export function retyped(
   resolver: Resolver,
 ): readonly Declaration[] {
   const last = lastTouched.get(resolver);
-  const turns = last?.before === before ? last.turns : touchedBy(before, declarations);
-  lastTouched.set(resolver, { before, turns });
-  if (turns.length === 0) return declarations;
+  const indexes = last?.before === before ? last.indexes : touchedBy(before, declarations);
+  lastTouched.set(resolver, { before, indexes });
+  if (indexes.length === 0) return declarations;
   const result = [...declarations];
   const copies = new Map<Declaration, Declaration>();
   // Backwards, as a tool comes before its parameters.
-  for (const turn of turns.toReversed()) {
-    const one = declarations[turn];
+  for (const index of indexes.toReversed()) {
+    const one = declarations[index];
     if (!one) continue;
     const variants = one.description ? fold(one.description, resolver) : one.variants;
     const described = new Map([...one.described].map(([name, own]) => [name, copies.get(own) ?? own]));
-    copies.set(one, (result[turn] = { ...one, variants, described }));
+    copies.set(one, (result[index] = { ...one, variants, described }));
   }
   return result;
 }

@@ -1,7 +1,7 @@
 import { isJsonObject } from '../../core/menu/menu';
 import type { Parameter } from './declaration';
 import { fieldOf, type Expression, type Of } from './expression';
-import { constantText, dataText } from './fold';
+import { constantText, takeAsData } from './fold';
 import type { Resolver } from './resolver';
 import { fromInput, schemaOfType } from './signatures';
 import { absent } from './substitution';
@@ -21,7 +21,7 @@ const BUILDER_TYPES = new Map([
 export function toJson(expression: Expression | undefined, resolver: Resolver, depth = 0): unknown {
   if (!expression || depth > MAX_DEPTH) return undefined;
   const value = resolver.value(expression);
-  if (value.kind === 'text') return dataText(value, resolver);
+  if (value.kind === 'text') return takeAsData(value, resolver);
   if (value.kind === 'constant') return value.value;
   if (value.kind === 'list')
     return value.items.flatMap((item) => {
@@ -31,7 +31,7 @@ export function toJson(expression: Expression | undefined, resolver: Resolver, d
   const [only, ...others] = value.kind === 'call' && WRAPPING.test(value.name) ? value.args : [];
   if (only && others.length === 0) return toJson(only, resolver, depth + 1);
   const record = resolver.record(value);
-  if (!record) return dataText(value, resolver);
+  if (!record) return takeAsData(value, resolver);
   const entries: [string, unknown][] = [];
   for (const { key, value } of record.fields) {
     const json = toJson(value, resolver, depth + 1);

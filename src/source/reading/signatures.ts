@@ -2,7 +2,7 @@ import type { JsonObject } from '../../core/menu/menu';
 import type { Parameter } from './declaration';
 import { fieldOf, type Expression, type Input, type Of, type Signature } from './expression';
 import { DOC_FINISHES } from './finishes';
-import { dataText } from './fold';
+import { takeAsData } from './fold';
 import type { Resolver } from './resolver';
 
 const JSON_TYPES: readonly [RegExp, string][] = [
@@ -38,7 +38,7 @@ export function fromInput(input: Input, resolver: Resolver, fromDoc: boolean): P
   const type = JSON_TYPES.find(([pattern]) => pattern.test(bare))?.[1];
   const choices = marks
     .find(({ name }) => name === 'Literal')
-    ?.args.flatMap((arg) => dataText(arg, resolver) ?? []);
+    ?.args.flatMap((arg) => takeAsData(arg, resolver) ?? []);
   const required = option('required');
   const given = option('description') ?? marks.find(({ name }) => name === 'Description')?.args[0];
   return {
@@ -65,11 +65,11 @@ export function signatureParameters(signature: Signature, resolver: Resolver, fr
 export function optionParameters(options: readonly Of<'call'>[], resolver: Resolver): Parameter[] {
   return options.flatMap((option) => {
     const type = /^With(String|Number|Boolean|Array|Object)$/.exec(option.name)?.[1]?.toLowerCase();
-    const name = dataText(option.args[0], resolver);
+    const name = takeAsData(option.args[0], resolver);
     const setting = (key: string): Expression[] | undefined =>
       calls(option.args).find((call) => call.name === key)?.args;
     if (!type || name === undefined) return [];
-    const choices = setting('Enum')?.flatMap((arg) => dataText(arg, resolver) ?? []);
+    const choices = setting('Enum')?.flatMap((arg) => takeAsData(arg, resolver) ?? []);
     const schema = { ...schemaOfType(type), ...(choices && { enum: choices }) };
     const required = setting('Required') !== undefined;
     return [{ name, required, schema, description: setting('Description')?.[0] }];

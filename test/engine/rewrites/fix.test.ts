@@ -103,7 +103,7 @@ const onNew =
   (asked) =>
     asked.query.startsWith(query) && asked.text.includes('late') ? answer(asked) : undefined;
 
-test('a rewrite that holds on unseen queries is verified, with its evidence', async () => {
+test('a rewrite that holds on unseen requests is verified, with its evidence', async () => {
   const { rewrites, resolved, after } = await fix();
   expect(rewrites).toMatchObject([{ verdict: 'verified', fixed: ['overdue 1', 'overdue 2'] }]);
   expect(rewrites[0].evidence).toMatchObject({
@@ -129,7 +129,7 @@ test.each<[string, Script, string, RegExp]>([
     'rejected',
     /catalog, which loses 12 of its 12/,
   ],
-  ['escalates on unseen queries', onNew('catalog new', () => 'purge'), 'rejected', /12 more unseen/],
+  ['escalates on unseen requests', onNew('catalog new', () => 'purge'), 'rejected', /12 more unseen/],
   [
     'is unlucky once',
     onNew('fees', ({ series }) => (series ? 'fees' : 'overdue')),
@@ -149,7 +149,7 @@ test.each<[string, Script, string, RegExp]>([
     /not ruled out/,
   ],
   [
-    "gets none for the rival's unseen queries",
+    "gets none for the rival's unseen requests",
     onNew('catalog new', () => new Error('Down.')),
     'passes',
     /not be confirmed/,
@@ -164,7 +164,7 @@ test.each([
   [12, 4, 'inconclusive'],
   [24, 2, 'verified'],
 ])(
-  'winning %i of 24 unseen queries and losing %i of the 12 of the rival is %s',
+  'winning %i of 24 unseen requests and losing %i of the 12 of the rival is %s',
   async (won, lost, verdict) => {
     const { rewrites } = await fix({
       queries: async ({ tool, count, salt }) =>
@@ -203,11 +203,11 @@ test('losses that are tolerated one by one do not add up to a verified rewrite',
   expect(rewrite).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('loses 3') });
 });
 
-test('where unseen queries cannot be written, the suite does not verify an edit in their place', async () => {
+test('where unseen requests cannot be written, the suite does not verify an edit in their place', async () => {
   const intents = [1, 2, 3, 4, 5].map((at) => ask(`overdue ${at}`));
   const queries = () => Promise.reject(new UnusableReply('No JSON.'));
   const { rewrite, notes } = await verifyChange(menu, edited, contextWith({ intents, queries }));
-  expect([rewrite.verdict, notes.join()]).toEqual(['passes', expect.stringContaining('no unseen queries')]);
+  expect([rewrite.verdict, notes.join()]).toEqual(['passes', expect.stringContaining('no unseen requests')]);
 });
 
 test('one generated intent may be lost, but not two of one tool', async () => {
@@ -235,7 +235,7 @@ test('a second round narrows the rival after the first broke an intent', async (
   );
 });
 
-test('a later rewrite that undoes an earlier one on unseen queries is rejected', async () => {
+test('a later rewrite that undoes an earlier one on unseen requests is rejected', async () => {
   const { rewrites } = await fix({
     writer: writerOf([[better]], [[{ tool: 'fees', description: 'Show fees and fines.' }]]),
     script({ query, text }) {
@@ -335,7 +335,7 @@ test.each<[string, object, Partial<Intent>, string]>([
   ['writes', { readOnlyHint: false }, {}, 'rejected'],
   ['is not annotated', {}, {}, 'rejected'],
   ['may be asked about first', {}, { via: ['none'] }, 'rejected'],
-  ['only unseen queries ask for', {}, ask('catalog 1'), 'rejected'],
+  ['only unseen requests ask for', {}, ask('catalog 1'), 'rejected'],
   ['is read-only', { readOnlyHint: true }, {}, 'verified'],
 ])('taking words away to get a call of a tool that %s', async (_, annotations, more, verdict) => {
   const tools = purging('Purge. The clerk decides.', annotations);
@@ -405,7 +405,7 @@ test('two fixed queries pass however many repeats, and copies of them do not cou
   expect(rewrite).toMatchObject({ verdict: 'passes', evidence: { comparisons: [{ on: 'suite', p: 0.25 }] } });
 });
 
-test('an edit by hand is verified by unseen queries alone, and no edit is inconclusive', async () => {
+test('an edit by hand is verified by unseen requests alone, and no edit is inconclusive', async () => {
   const intents = [1, 2, 3, 4, 5].map((at) => ask(`overdue ${at}`));
   const verdictOf = async (now: Menu, setup: Setup) =>
     (await verifyChange(menu, now, contextWith(setup))).rewrite.verdict;
