@@ -100,6 +100,20 @@ async function activationRow(menus: string): Promise<Row> {
   return ['Activation', ms(started.own), times(started.own, started.json, "VS Code's JSON extension")];
 }
 
+const ROUNDS = 5;
+
+/** The middle round by its ratio. The two sides cannot run at once, and a machine's speed drifts between them. */
+async function againstBareEncoding(root: string) {
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const scans = await keylessScans(root);
+    rounds.push({ ...scans, ratio: scans.cold.milliseconds / (await bareEncoding(root)) });
+  }
+  const ratios = rounds.sort((a, b) => a.ratio - b.ratio).map(({ ratio }) => ratio.toFixed(2));
+  const middle = Math.floor(ROUNDS / 2);
+  return { ...rounds[middle], bare: `${ratios[middle]} of bare encoding (${ratios[0]} to ${ratios.at(-1)})` };
+}
+
 /** With `onlyTarget`, the one size that has a target. */
 async function scaleRows(menus: string, onlyTarget = false): Promise<Row[]> {
   const github = menuIn(menus, 'github');
@@ -114,8 +128,8 @@ async function scaleRows(menus: string, onlyTarget = false): Promise<Row[]> {
     const size = `${whole(tools.length)} tools, ${whole(intents)} intents`;
     console.error(`Scanning ${size}`);
     const root = projectOf(tools, menus, intents);
-    const { cold, warm } = await keylessScans(root);
-    const bare = intents === 1000 ? times(cold.milliseconds, await bareEncoding(root), 'bare encoding') : '';
+    const { cold, warm, bare } =
+      intents === 1000 ? await againstBareEncoding(root) : { ...(await keylessScans(root)), bare: '' };
     rows.push(
       [`Keyless, ${size}: cold`, `${seconds(cold.milliseconds)}, ${mb(cold.megabytes)}`, bare],
       [
