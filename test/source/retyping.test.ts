@@ -88,7 +88,7 @@ function wordEnds(view, { read }: Open) {
 test.each([...TANGLED, ...FORMS])('typing in %s shows what a fresh start does', async (name, files) => {
   const typing = fc.asyncProperty(
     fc.nat(),
-    fc.array(keystroke, { minLength: 5, maxLength: 5 }),
+    fc.array(keystroke, { minLength: 8, maxLength: 8 }),
     async (first, keystrokes) => {
       const open = project(files);
       let view = await viewOf(open);
@@ -130,6 +130,16 @@ test.each<[string, string, string]>([
   const after = await sitesNow();
   expect(JSON.stringify(await open.declared())).toContain('dark, or wet');
   expect(after.get('weed')).toBe(before.get('weed'));
+});
+
+test('nor does typing that moves from one description to another, and back', async () => {
+  const open = project({ 'a.ts': `${TWO}server.tool('sow', 'Sow a row of seeds.', run);\n` });
+  const sow = async () => (await open.locate(await open.declared())).get('sow');
+  const before = await sow();
+  for (const word of ['dark', 'weeds', 'bed']) {
+    open.type('a.ts', word, `${word} or so`);
+    expect(await sow()).toBe(before);
+  }
 });
 
 test('a rewrite lands in its place after typing, in that description and in the next', async () => {

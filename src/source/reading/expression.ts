@@ -60,7 +60,7 @@ export interface Literal extends Span {
 /** Words that have been typed into one literal since its module was read. */
 export interface Retyping {
   before: Literal;
-  /** What stands in its place. Its own module has the present text. */
+  /** What stands in its place. Its own module has the new text, and holds the retyping that came next. */
   literal: Literal;
   /** The module's offsets from this one on have moved by `shift`. */
   from: number;
@@ -133,17 +133,24 @@ export interface Module {
   retyping?: Retyping;
 }
 
-/** A place as it stands after its module's retyping, if there is one. */
+/** The module with the text that all its retypings have led to. */
+export function presentModule(module: Module): Module {
+  return module.retyping ? presentModule(module.retyping.literal.module) : module;
+}
+
+/** A place as it stands in that text. */
 export function presentPlace(place: ModuleSpan): ModuleSpan {
   const { retyping } = place.module;
   if (!retyping) return place;
   const move = (offset: number): number => (offset < retyping.from ? offset : offset + retyping.shift);
-  return { module: retyping.literal.module, start: move(place.start), end: move(place.end) };
+  return presentPlace({ module: retyping.literal.module, start: move(place.start), end: move(place.end) });
 }
 
 export function presentLiteral({ literal }: Of<'text'>): Literal {
-  const { retyping } = literal.module;
-  return retyping?.before === literal ? retyping.literal : literal;
+  let present = literal;
+  for (let { retyping } = literal.module; retyping; { retyping } = retyping.literal.module)
+    if (retyping.before === present) present = retyping.literal;
+  return present;
 }
 
 /** To search so few is quicker than to index them. */

@@ -3,11 +3,11 @@ import type { Workspace } from '../../files/workspace';
 import { isData, languageOf } from '../languages';
 import type { Declaration } from './declaration';
 import { contentsOf, type Contents } from './declarations';
-import { presentPlace, type Module, type ModuleSpan } from './expression';
+import { presentModule, presentPlace, type Module, type ModuleSpan } from './expression';
 import { FileTree } from './fileTree';
 import { movedSpans } from './movedSpans';
 import { Resolver, type Modules } from './resolver';
-import { retyped, retypingOf } from './retyping';
+import { retype, retyped } from './retyping';
 import { loadGrammar } from './parser';
 
 /** Larger files are generated, and would take seconds to parse. */
@@ -54,10 +54,6 @@ export function readModule(module: Module, modules: Modules): FileDeclarations {
   return { module, ...contentsOf(module, resolver), resolver };
 }
 
-function present(module: Module): Module {
-  return module.retyping?.literal.module ?? module;
-}
-
 /** The parsed files of a workspace. */
 export class Library implements Modules {
   readonly tree: FileTree;
@@ -89,7 +85,7 @@ export class Library implements Modules {
     const known = this.entries.get(file);
     if (known && !known.outdated) return known.module;
     const text = this.tree.text(file);
-    return known?.module && text !== undefined && this.retype(known.module, text)
+    return known?.module && text !== undefined && this.follow(known.module, text)
       ? known.module
       : this.readWhole(file, text);
   }
@@ -114,8 +110,8 @@ export class Library implements Modules {
   /** False while a syntax error keeps an earlier reading of the file in use. */
   isCurrent(module: Module): boolean {
     const entry = this.entries.get(module.file);
-    const now = present(module);
-    return entry?.module !== undefined && present(entry.module) === now && entry.text === now.text;
+    const now = presentModule(module);
+    return entry?.module !== undefined && presentModule(entry.module) === now && entry.text === now.text;
   }
 
   /** Where a place stands in the file's present text. */
@@ -129,15 +125,15 @@ export class Library implements Modules {
       const move = movedSpans(module.text, text);
       return (span) => lines.locate(move(span));
     };
-    return (entry?.module && present(entry.module) === module ? (entry.locate ??= locator()) : locator())(
-      place,
-    );
+    return (
+      entry?.module && presentModule(entry.module) === module ? (entry.locate ??= locator()) : locator()
+    )(place);
   }
 
-  /** Whether the module can stand for the text, as it is or with one literal replaced. */
-  private retype(module: Module, text: string): boolean {
+  /** Brings a module and its readings up to the text. False where that takes a whole reading. */
+  private follow(module: Module, text: string): boolean {
     const { file, errors } = module;
-    if (text === present(module).text) {
+    if (text === presentModule(module).text) {
       this.entries.set(file, { text, module });
       return true;
     }
@@ -145,9 +141,8 @@ export class Library implements Modules {
     const users = [...this.readings.values()].filter(
       (reading) => reading.module === module || reading.resolver.visited.get(file) === module,
     );
-    const retyping = retypingOf(module, text, users);
+    const retyping = retype(module, text, users);
     if (!retyping) return false;
-    module.retyping = retyping;
     this.entries.set(file, { text, module });
     for (const reading of users) {
       const declarations = retyped(reading.declarations, retyping, reading.resolver);

@@ -1,8 +1,15 @@
 // Typing words into a description changes no structure, so its file need not be read again.
-import { editBetween, type Span, type TextEdit } from '../../core/text/text';
+import { editBetween, type Span } from '../../core/text/text';
 import type { Declaration } from './declaration';
 import type { Contents } from './declarations';
-import type { Literal, Module, ModuleSpan, Retyping } from './expression';
+import {
+  presentModule,
+  presentPlace,
+  type Literal,
+  type Module,
+  type ModuleSpan,
+  type Retyping,
+} from './expression';
 import { fold } from './fold';
 import { decode, lineStart } from './literal';
 import { literalsIn } from './pieces';
@@ -11,58 +18,74 @@ import type { Resolver } from './resolver';
 /** What means nothing in the strings of any language, nor in the sections of a docstring. */
 const WORDS = /^[\p{L}\p{M}\p{N}_ .,;?!]*$/u;
 
-function literalAt({ start, end }: Span, module: Module, readings: readonly Contents[]): Literal | undefined {
+/** Each keeps a copy of the file's text. */
+const MAX_RETYPINGS = 12;
+
+function literalAt(edit: Span, module: Module, readings: readonly Contents[]): Literal | undefined {
+  const holdsEdit = (literal: Literal): boolean => {
+    const place = presentPlace(literal);
+    return place.module === module && place.start < edit.start && edit.end <= place.end;
+  };
   for (const { declarations } of readings) {
     for (const { role, variants } of declarations) {
-      const found = literalsIn(variants).find(
-        (literal) => literal.module === module && literal.start < start && end <= literal.end,
-      );
-      if (found && role !== 'text') return found;
+      const found = role === 'text' ? undefined : literalsIn(variants).find(holdsEdit);
+      if (found) return found;
     }
   }
   return undefined;
 }
 
-/** After two words, an edit can change neither a margin nor whether the text reads as prose. */
-function isAmongWords({ module: { text }, start, proseEnd }: Literal, edit: TextEdit): boolean {
-  return (
-    start < edit.start &&
-    edit.end <= proseEnd &&
-    /\S \S/.test(text.slice(Math.max(start, lineStart(text, edit.start)), edit.start)) &&
-    WORDS.test(text.slice(edit.start - 1, edit.end) + edit.text)
-  );
-}
-
-/** How `text` differs from a module, if it is only by words in one description. `readings` are all that use the module. */
-export function retypingOf(
-  module: Module,
-  text: string,
-  readings: readonly Contents[],
-): Retyping | undefined {
+/** Undefined unless `text` differs from a module only by words in `before`, which starts at `start` there. */
+function retypingOf(module: Module, text: string, before: Literal, start: number): Retyping | undefined {
   const edit = editBetween(module.text, text);
-  const before = module.retyping?.before ?? literalAt(edit, module, readings);
-  if (!before || !isAmongWords(before, edit) || module.retyping?.literal.proseEnd === 0) return undefined;
+  const moved = start - before.start;
+  const [end, proseEnd] = [before.end + moved, before.proseEnd + moved];
+  // After two words, an edit can change neither a margin nor whether the text reads as prose.
+  const lead = module.text.slice(Math.max(start, lineStart(module.text, edit.start)), edit.start);
+  if (before.proseEnd === 0 || edit.end > proseEnd || !/\S \S/.test(lead)) return undefined;
+  if (!WORDS.test(module.text.slice(edit.start - 1, edit.end) + edit.text)) return undefined;
+
+  const { form } = before;
   const shift = text.length - module.text.length;
-  const { start, end, form } = before;
   const source = text.slice(start, end + shift);
   const escapesIn = (part: string): string | undefined => part.match(form.tokens)?.join('\0');
   if (escapesIn(source) !== escapesIn(module.text.slice(start, end))) return undefined;
-  const present = { ...module, text, retyping: undefined };
   const literal = {
-    ...before,
-    module: present,
+    module: { ...module, text, retyping: undefined },
+    start,
     end: end + shift,
+    form,
     text: decode(form, source),
-    whole: undefined,
+    proseEnd: proseEnd + shift,
   };
   return { before, literal, from: edit.end, shift };
+}
+
+/**
+ * Brings a module up to `text`, if that differs only by words in one description. Typing that goes on in the same
+ * literal replaces the last retyping, and any other follows it. `readings` are all that use the module.
+ */
+export function retype(module: Module, text: string, readings: readonly Contents[]): Retyping | undefined {
+  const retypedModules: Module[] = [];
+  for (let one = module; one.retyping; one = one.retyping.literal.module) retypedModules.push(one);
+  const latest = retypedModules.at(-1);
+  if (latest?.retyping && latest.retyping.literal.proseEnd > 0) {
+    const longer = retypingOf(latest, text, latest.retyping.before, latest.retyping.literal.start);
+    if (longer) return (latest.retyping = longer);
+  }
+  if (retypedModules.length >= MAX_RETYPINGS) return undefined;
+  const present = presentModule(module);
+  const literal = literalAt(editBetween(present.text, text), present, readings);
+  return (present.retyping = literal && retypingOf(present, text, literal, presentPlace(literal).start));
 }
 
 /** The indexes of the declarations that hold a literal, or stand on its line after it, with the tools of such parameters. */
 function touchedBy({ module, start, end }: Literal, declarations: readonly Declaration[]): number[] {
   const lineEnd = end + (/^[^\r\n]*/.exec(module.text.slice(end))?.[0].length ?? 0);
-  const isMoved = (place: ModuleSpan | undefined): boolean =>
-    place?.module.file === module.file && place.end >= start && place.start <= lineEnd;
+  const isMoved = (written: ModuleSpan | undefined): boolean => {
+    const place = written?.module.file === module.file ? presentPlace(written) : undefined;
+    return place !== undefined && place.end >= start && place.start <= lineEnd;
+  };
   const isTouched = ({ description, namePlace, falseDoc, variants, described }: Declaration): boolean =>
     [description, namePlace, falseDoc].some(isMoved) ||
     variants.some((pieces) =>
@@ -78,11 +101,11 @@ const lastTouched = new WeakMap<Resolver, { before: Literal; indexes: number[] }
 /** The declarations after a retyping. One whose text and place are as they were keeps its identity. */
 export function retyped(
   declarations: readonly Declaration[],
-  { before }: Retyping,
+  { before, literal }: Retyping,
   resolver: Resolver,
 ): readonly Declaration[] {
   const last = lastTouched.get(resolver);
-  const indexes = last?.before === before ? last.indexes : touchedBy(before, declarations);
+  const indexes = last?.before === before ? last.indexes : touchedBy(literal, declarations);
   lastTouched.set(resolver, { before, indexes });
   if (indexes.length === 0) return declarations;
   const result = [...declarations];
