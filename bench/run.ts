@@ -79,8 +79,8 @@ async function typingRows(menus: string): Promise<Row[]> {
   return [
     delay('in a description', typed, 'median'),
     delay('in a description', typed, 'p95'),
-    delay('with all tools in one file', await typing(inOneFile, 'description', 200), 'p95'),
-    delay('in the suite', await typing(inFiles, 'query', 100), 'p95'),
+    delay('with all tools in one file', await typing(inOneFile, 'description', 1000), 'p95'),
+    delay('in the suite', await typing(inFiles, 'query', 1000), 'p95'),
     ['Worker over 2,000 edits: peak memory', mb(typed.peak)],
     [
       'Worker after 2,000 edits: resident',
