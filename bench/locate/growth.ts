@@ -104,7 +104,8 @@ export async function growth() {
     'first sites / reading 10,000 files, ms': ratio(large.first, large.read),
     'the same with a tool that is nowhere': ratio(large.searching, large.read),
     '10,000 / 1,000 files, ms': ratio(large.first, small.first),
-    '10,000 / 1,000 files, MB kept': ratio(large.megabytes, small.megabytes),
+    // What 1,000 files keep is within a collection's noise, so it gives no ratio.
+    'MB kept for 10,000 files': large.megabytes.toFixed(1),
     'keystroke / parsing that file, ms': ratio(large.keystroke, large.parsing),
   });
   for (const model of ['builtin', 'lexical'] as const) {

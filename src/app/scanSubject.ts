@@ -40,7 +40,7 @@ export async function refreshListings(
 }
 
 const NOT_LISTED =
-  'Nothing was scanned, as no server was allowed to list its tools. Scan again to allow it, or name a saved menu as "snapshot:" in the suite.';
+  'Nothing was scanned, as no server was allowed to list its tools. Allow one, or name a saved menu as "snapshot:" in the suite.';
 const NOT_MEASURED = 'The model was not asked, and nothing was spent. Scan again to measure.';
 
 /** A no ends the scan, and the results that stay on screen must not pass for new ones. */

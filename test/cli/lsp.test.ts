@@ -67,7 +67,11 @@ test('a bare client gets diagnostics, only actions that it can run, no hang, and
   expect(client.capabilities.executeCommandProvider.commands).toEqual(expect.arrayContaining(commands));
 
   await client.scan();
-  expect(client.last('window/showMessage').message).toContain('this editor cannot ask');
+  const shown = client.heard.filter(({ method }) => method === 'window/showMessage');
+  expect(shown.slice(-2).map(({ params }) => params.message)).toEqual([
+    expect.stringContaining('this editor cannot ask'),
+    expect.stringContaining('Nothing was scanned'),
+  ]);
   expect(client.heard.filter(({ method }) => method.startsWith('routelens/'))).toEqual([]);
   await client.connection.sendRequest('shutdown');
   await client.connection.sendNotification('exit');

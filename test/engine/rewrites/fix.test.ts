@@ -288,7 +288,7 @@ test('with no usable writer, removals stand in and a note says so', async () => 
     queries: refuse,
   });
   expect(rewrites).toMatchObject([{ verdict: 'passes', evidence: { comparisons: [] } }]);
-  expect(notes.join()).toMatch(/No JSON.*removal.*No new queries/);
+  expect(notes.join()).toMatch(/No JSON.*removal.*No new requests/);
 });
 
 test('with a predictor the best is "passes", the widest fix wins, and a pair with no candidate is listed', async () => {
