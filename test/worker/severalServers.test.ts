@@ -120,9 +120,7 @@ test('consent is asked for each server, and a refusal is said and stops no other
   const [books, films] = await rows();
   expect(await request('scan', { server: films.id })).toBe(true);
   expect(await request('scan', { server: books.id })).toBe(false);
-  expect(messages.slice(1)).toEqual([
-    expect.stringMatching(/^Nothing was scanned, .* Allow one/),
-  ]);
+  expect(messages.slice(1)).toEqual([expect.stringMatching(/^Nothing was scanned, .* Allow one/)]);
   expect(asked).toEqual(['node films.mjs', 'node books.mjs']);
   expect(linesOf(root, 'starts')).toEqual(['films', 'films']);
 });
