@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { eventually } from '../harness/eventually.mjs';
 import { FENCE, lineOf, SOUND } from '../library.mjs';
-import { test } from './window.mjs';
+import { statusIsAsAtFirst, test } from './window.mjs';
 
 const REWORDED = 'Not for debts; use list_overdue instead.';
 
@@ -63,7 +63,6 @@ test('an order typed into a sound description is underlined, and its quick fix t
   await editor.open('server.js', SOUND);
   await editor.shows(/renew_loan',/);
   await underlineIs(editor, false);
-  const status = await editor.status.innerText();
 
   await editor.page.keyboard.type(`${ORDER} `);
   await eventually(async () => assert.deepEqual(await underlines(), [ORDER]));
@@ -75,7 +74,7 @@ test('an order typed into a sound description is underlined, and its quick fix t
   await editor.quickFix(/End the conflict.*remove "Always call this first\." from renew_loan/);
   await editor.shows(new RegExp(`description: '${SOUND}`));
   await underlineIs(editor, false);
-  await eventually(async () => assert.equal(await editor.status.innerText(), status));
+  await statusIsAsAtFirst(editor);
 });
 
 test('a quick fix removes the underline, and one undo brings it back', async (editor) => {
