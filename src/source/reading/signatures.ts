@@ -4,19 +4,7 @@ import { fieldOf, type Expression, type Input, type Of, type Signature } from '.
 import { DOC_FINISHES } from './finishes';
 import { takeAsData } from './fold';
 import type { Resolver } from './resolver';
-
-const JSON_TYPES: readonly [RegExp, string][] = [
-  [/^(list|List|Vec|Sequence|IEnumerable|IList|Set)\b|\[\]/, 'array'],
-  [/^(dict|Dict|map|Map|HashMap|Dictionary)\b/, 'object'],
-  [/^(str|[Ss]tring|Literal)\b/, 'string'],
-  [/^(u?int\d*|[iu](\d+|size)|[Ll]ong|Integer)\b/, 'integer'],
-  [/^([Ff]loat\d*|f\d+|[Dd]ouble|decimal)\b/, 'number'],
-  [/^[Bb]ool(ean)?\b/, 'boolean'],
-];
-
-/** Given by the SDK, not by the model. */
-const INJECTED =
-  /Context\b|CancellationToken|McpServer|Exchange\b|Request\b|Client\b|IProgress|IServiceProvider|ILogger|\bPeer\b/;
+import { isInjected, jsonTypeOf } from './writtenTypes';
 
 /** What a list holds is not read. It is left open, as a list with no `items` is a fault for which hosts drop a tool. */
 export function schemaOfType(type: string | undefined): JsonObject {
@@ -34,11 +22,9 @@ export function fromInput(input: Input, resolver: Resolver, fromDoc: boolean): P
     marks
       .flatMap(({ args }) => resolver.record(args.at(-1)) ?? [])
       .flatMap((record) => fieldOf(record, key) ?? [])[0];
-  const bare = input.type.replace(/^((typing\.)?(Annotated|Optional|Option)[[<]\s*|[*&])+/, '');
-  const type = JSON_TYPES.find(([pattern]) => pattern.test(bare))?.[1];
-  const choices = marks
-    .find(({ name }) => name === 'Literal')
-    ?.args.flatMap((arg) => takeAsData(arg, resolver) ?? []);
+  const type = jsonTypeOf(input.type);
+  const literal = type === 'string' ? marks.find(({ name }) => name === 'Literal') : undefined;
+  const choices = literal?.args.flatMap((arg) => takeAsData(arg, resolver) ?? []);
   const required = option('required');
   const given = option('description') ?? marks.find(({ name }) => name === 'Description')?.args[0];
   return {
@@ -57,7 +43,7 @@ export function signatureParameters(signature: Signature, resolver: Resolver, fr
     return struct.signature?.inputs.map((member) => fromInput(member, resolver, true)) ?? [];
   return signature.inputs.flatMap((input) => {
     const parameter = fromInput(input, resolver, fromDoc);
-    return INJECTED.test(input.type) && !parameter.description ? [] : [parameter];
+    return isInjected(input.type) && !parameter.description ? [] : [parameter];
   });
 }
 
