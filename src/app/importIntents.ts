@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as YAML from 'yaml';
+import { nounOf } from '../core/menu/entries';
 import { appendIntents } from '../core/suite/append';
 import { isJsonFile } from '../core/suite/document';
 import { intentsIn, requestKey } from '../core/suite/duplicates';
@@ -177,7 +178,7 @@ export async function importIntents(context: Context, options: ImportOptions): P
     throw new UserError(
       `${file} would pass the limit of ${INPUT_MEGABYTES} MB. Import fewer rows into each suite.`,
     );
-  const leftOut = selection.counts();
+  const leftOut = selection.counts(nounOf(menu.listed));
   const notes = [...empty, ...notesOn(added, unreadKeys)];
   if (leftOut.some(({ reason }) => reason === 'overLimit'))
     notes.push(advised(`The limit is ${count(limit, 'recorded pick')} at a time.`, 'morePicks', ui.remedies));

@@ -1,3 +1,4 @@
+import type { Noun } from '../../core/menu/entries';
 import { NO_TOOL } from '../../core/menu/menu';
 import { MAX_INTENTS } from '../../core/suite/document';
 import { requestKey } from '../../core/suite/duplicates';
@@ -10,6 +11,7 @@ const MOST_EXAMPLES = 3;
 
 export interface LeftOut {
   reason: Reason;
+  why: string;
   rows: number;
   /** The first few, each with its place. */
   examples: string[];
@@ -31,7 +33,7 @@ export class Selection implements RowSink {
   private readonly chosen = new Map<string, Candidate>();
   /** The keys of the recorded picks in `chosen`, by tool. */
   private readonly recorded = new Map<string, Set<string>>();
-  private readonly leftOut = new Map<Reason, LeftOut>();
+  private readonly leftOut = new Map<Reason, Omit<LeftOut, 'why'>>();
   private readonly ownPrefixes = new Set<string>();
   private recordedCount = 0;
 
@@ -87,8 +89,11 @@ export class Selection implements RowSink {
     return added;
   }
 
-  counts(): LeftOut[] {
-    return Object.keys(REASONS).flatMap((reason) => this.leftOut.get(reason as Reason) ?? []);
+  counts(noun: Noun): LeftOut[] {
+    return Object.entries(REASONS).flatMap(([reason, why]) => {
+      const entry = this.leftOut.get(reason as Reason);
+      return entry ? { ...entry, why: why.replace('tool', noun) } : [];
+    });
   }
 
   /** Once the server is seen under its own name, a prefix of another name is another server's. */

@@ -2,7 +2,6 @@ import type { JsonObject } from '../../core/menu/menu';
 import type { Intent } from '../../core/suite/suite';
 import { count } from '../../core/text/words';
 import { sum } from '../../core/scoring/statistics';
-import { REASONS } from '../../engine/import/rows';
 import type { LeftOut } from '../../engine/import/selection';
 
 export interface ImportResult {
@@ -46,8 +45,8 @@ export function importSummary(result: ImportResult): string {
   ].join(' ');
 }
 
-export function leftOutLine({ reason, rows }: LeftOut): string {
-  return `${count(rows, 'row')}: ${REASONS[reason]}`;
+export function leftOutLine({ why, rows }: LeftOut): string {
+  return `${count(rows, 'row')}: ${why}`;
 }
 
 export function importJson(result: ImportResult): JsonObject {
@@ -57,7 +56,7 @@ export function importJson(result: ImportResult): JsonObject {
     dryRun,
     summary: totalsOf(result),
     added,
-    leftOut: leftOut.map((one) => ({ ...one, why: REASONS[one.reason] })),
+    leftOut,
     notes,
   };
 }

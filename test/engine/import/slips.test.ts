@@ -20,7 +20,7 @@ test.each([{ timestamp: '2026-01-01' }, { user_id: 7 }, { correct: false }])(
 test('what the user was not shown of a log is neither printed nor written', async () => {
   const log = lines({ query: 'keep it', tool_calls: [{ name: 'renew_loan' }] }, { query: 'private' });
   const left = await imported('a.jsonl', log);
-  expect(left.leftOut).toEqual([{ reason: 'noTool', rows: 1, examples: ['a.jsonl:2'] }]);
+  expect(left.leftOut).toMatchObject([{ reason: 'noTool', rows: 1, examples: ['a.jsonl:2'] }]);
   const row = { query: 'keep it', expect: 'renew_loan', args: { id: 'private' }, note: 'private' };
   const { text } = await imported('a.json', [row], { recorded: true });
   expect(text).toContain('keep it');
@@ -71,4 +71,13 @@ test('nothing adds a second copy of a pick that waits for review', async () => {
   const { request } = await startWorker(root);
   expect(await request('saveIntent', intent)).toMatchObject({ line: 4, expected: ['search'] });
   expect(read()).toBe(suite);
+});
+
+test('a row that is left out of a suite of skills speaks of skills', async () => {
+  const { leftOut } = await library({
+    'skills/prune/SKILL.md': '---\nname: prune\ndescription: Prune a tree.\n---\n',
+    'intents.yaml': 'skills: skills\nintents: []\n',
+    'a.csv': 'query,expect\ncut it back,prune\nplant beans,sow\n',
+  }).run(['a.csv'], { snapshot: undefined });
+  expect(leftOut.map(({ why }) => why)).toEqual(['a skill that is not on the menu']);
 });
