@@ -1,3 +1,5 @@
+import { groupBy } from '../util/lists';
+import { oncePer } from '../util/memo';
 import type { EntryKind } from './entries';
 
 export type JsonObject = Record<string, unknown>;
@@ -35,6 +37,9 @@ export interface Instructions {
 
 /** What suites and reports call the answer "no tool". */
 export const NO_TOOL = 'none';
+
+/** Where each name stands. A menu may have a name twice. */
+export const placesByName = oncePer((menu: Menu) => groupBy(menu.keys(), (index) => menu[index]?.name));
 
 /** The menu with some descriptions replaced. Untouched tools keep their identity, which caches rely on. */
 export function withDescriptions(menu: Menu, descriptions: ReadonlyMap<string, string>): Menu {

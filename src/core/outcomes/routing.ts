@@ -1,9 +1,7 @@
 import type { Conflict, ConflictCheck } from './conflict';
-import { NO_TOOL, type JsonObject, type Menu } from '../menu/menu';
+import { NO_TOOL, placesByName, type JsonObject, type Menu } from '../menu/menu';
 import { isOnTheWay } from '../suite/steps';
 import type { Intent, Mode } from '../suite/suite';
-import { groupBy } from '../util/lists';
-import { oncePer } from '../util/memo';
 import type { Answerer } from './provenance';
 
 /** From the built-in router, or from a language model. */
@@ -74,8 +72,6 @@ export function accepts({ expect, via }: Intent, tool: string): boolean {
   return expect.includes(tool) || (via?.includes(tool) ?? false);
 }
 
-const placesIn = oncePer((menu: Menu) => groupBy(menu.keys(), (index) => menu[index]?.name));
-
 /** Reads the pick and its margin off a ranking. It runs for every intent on every keystroke, so it does not sort. */
 export function routingFromRanking(menu: Menu, ranking: Ranking, intent: Intent, mode: Mode): Routing {
   const noTool = mode === 'host' ? ranking.noTool : -Infinity;
@@ -94,7 +90,7 @@ export function routingFromRanking(menu: Menu, ranking: Ranking, intent: Intent,
   }
   let accepted = accepts(intent, NO_TOOL) ? noTool : -Infinity;
   for (const name of intent.via ? [...intent.expect, ...intent.via] : intent.expect) {
-    for (const index of placesIn(menu).get(name) ?? []) {
+    for (const index of placesByName(menu).get(name) ?? []) {
       const score = scores[index] ?? 0;
       if (score > accepted) accepted = score;
     }

@@ -34,6 +34,11 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
     .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
 }
 
+/** Editors and compilers end a line at a lone CR too. Every offset stays as it was. */
+export function withoutLoneReturns(text: string): string {
+  return text.replace(/\r(?!\n)/g, '\n');
+}
+
 /** Turns offsets in one file into lines and columns. */
 export class LineIndex {
   private readonly lineStarts: number[] = [0];
@@ -42,7 +47,7 @@ export class LineIndex {
     private readonly file: string,
     text: string,
   ) {
-    const ends = text.replace(/\r(?!\n)/g, '\n');
+    const ends = withoutLoneReturns(text);
     for (let at = ends.indexOf('\n'); at >= 0; at = ends.indexOf('\n', at + 1)) this.lineStarts.push(at + 1);
   }
 

@@ -1,6 +1,13 @@
 import { groupBy } from '../../core/util/lists';
 import { oncePer } from '../../core/util/memo';
-import { isJsonObject, propertiesOf, withoutLabel, type Menu, type Tool } from '../../core/menu/menu';
+import {
+  isJsonObject,
+  placesByName,
+  propertiesOf,
+  withoutLabel,
+  type Menu,
+  type Tool,
+} from '../../core/menu/menu';
 import { readDescription, type Fence, type FindTool } from './fences';
 import { splitIdentifiers } from './words';
 
@@ -47,18 +54,17 @@ export function parameterTexts(schema: unknown, depth = 0): string[] {
 }
 
 /** Every word of every description is looked up, which is too many to search a long menu for. */
-const placesIn = oncePer((menu: Menu) => ({
-  byName: groupBy(menu.entries(), ([, { name }]) => name),
-  byBareName: groupBy(menu.entries(), ([, { name }]) => withoutLabel(name)),
-}));
+const placesByBareName = oncePer((menu: Menu) =>
+  groupBy(menu.keys(), (index) => withoutLabel(menu[index]?.name ?? '')),
+);
 
 /** A description knows no labels, so a bare name means the tool of the same server, or failing that of any. */
 export function toolFinder(menu: Menu, self: Pick<Tool, 'name'>): FindTool {
   const label = self.name.slice(0, self.name.indexOf(':') + 1);
-  const { byName, byBareName } = placesIn(menu);
+  const [byName, byBareName] = [placesByName(menu), placesByBareName(menu)];
   return (name) => {
-    const [index, tool] = (byName.get(label + name) ?? byName.get(name) ?? byBareName.get(name))?.[0] ?? [];
-    return tool === self ? undefined : index;
+    const [index] = byName.get(label + name) ?? byName.get(name) ?? byBareName.get(name) ?? [];
+    return index === undefined || menu[index] === self ? undefined : index;
   };
 }
 

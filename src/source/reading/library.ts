@@ -85,7 +85,7 @@ export class Library implements Modules {
     const known = this.entries.get(file);
     if (known && !known.outdated) return known.module;
     const text = this.tree.text(file);
-    return known?.module && text !== undefined && this.follow(known.module, text)
+    return known?.module && text !== undefined && this.catchUp(known.module, text)
       ? known.module
       : this.readWhole(file, text);
   }
@@ -131,7 +131,7 @@ export class Library implements Modules {
   }
 
   /** Brings a module and its readings up to the text. False where that takes a whole reading. */
-  private follow(module: Module, text: string): boolean {
+  private catchUp(module: Module, text: string): boolean {
     const { file, errors } = module;
     if (text === presentModule(module).text) {
       this.entries.set(file, { text, module });

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import treeSitter, { type Parser, type Point, type Tree, type TreeCursor } from '@vscode/tree-sitter-wasm';
-import { editBetween, type Span } from '../../core/text/text';
+import { editBetween, withoutLoneReturns, type Span } from '../../core/text/text';
 import { MAX_DEPTH, type Syntax } from './syntax';
 
 interface ParsedTree {
@@ -136,7 +136,7 @@ export function parse(grammar: string, file: string, source: string): ParsedTree
   const parser = parsers.get(grammar);
   if (!parser) return undefined;
   // The grammars do not take a lone CR for the end of a line, though the languages do.
-  const text = source.replace(/\r(?!\n)/g, '\n');
+  const text = withoutLoneReturns(source);
   const before = last;
   last = undefined;
   try {
