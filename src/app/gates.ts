@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { isSkipped, narrowingNote, type Conditions, type IntentRecord } from '../core/baseline/baseline';
+import type { Conditions } from '../core/baseline/baseline';
 import type { GateRules, GateResults } from '../core/baseline/gates';
 import { pairUp } from '../core/baseline/pairing';
 import type { Gate } from '../core/baseline/drift';
 import { attempt, UserError } from '../core/util/errors';
 import { isUnfinished, NO_ENCODER } from '../core/scoring/noGrade';
 import { hasFailed } from '../core/outcomes/outcome';
-import type { Labels } from '../core/suite/knownNames';
+import type { KnownNames } from '../core/suite/knownNames';
 import type { Intent } from '../core/suite/suite';
 import { count } from '../core/text/words';
 import { mismatchWith } from '../engine/baseline/conditions';
@@ -86,7 +86,7 @@ export class Gates {
 
   judgeScan(result: ScanResult): ScanResult {
     if (!this.isAsked) return result;
-    const { drifts, ...ruled } = this.rule(scanJson(result), result.menu.labels);
+    const { drifts, ...ruled } = this.rule(scanJson(result), result.menu);
     const emphasis = { regression: 'error' as const, keepsErrors: this.rules.failOnEscalation };
     const findings = drifts ? findingsWithDrift(result, drifts, emphasis) : result.findings;
     return { ...result, ...ruled, findings };
@@ -105,11 +105,11 @@ export class Gates {
 
   private rule(
     report: Report,
-    labels: Partial<Labels> = {},
+    menu?: KnownNames,
   ): Omit<GateResults, 'hasSuspects'> & Pick<Report, 'baseline' | 'notes'> {
     const { gates: judged, drifts, hasSuspects } = judgeReport(report, this.rules);
     const { baseline } = this.rules;
-    const gates = [...judged, ...this.save(report, labels)];
+    const gates = [...judged, ...this.save(report, menu)];
     // A scan that meets no obstacle leaves no suspect, so without one this is a merge.
     const cause = this.obstacle ?? 'A merge asks no model, so give the shards the same gates.';
     const notes = hasSuspects ? [`A suspicion could not be checked on more samples. ${cause}`] : [];
@@ -123,7 +123,7 @@ export class Gates {
   }
 
   /** It stands among the gates, as a run that is to save a baseline succeeds where it does, whatever fails in it. */
-  private save(report: Report, labels: Partial<Labels>): Gate[] {
+  private save(report: Report, menu: KnownNames | undefined): Gate[] {
     const { saveBaseline: target, at } = this.options;
     if (target === undefined) return [];
     const [name, file] = ['save-baseline', this.nameOf(target)];
@@ -131,13 +131,10 @@ export class Gates {
       return [{ name, status: 'skipped', message: `${file} was not saved, as the run had errors.` }];
     if (report.summary.prediction?.hasEncoder === false)
       return [{ name, status: 'skipped', message: `${file} was not saved. ${NO_ENCODER.why}` }];
-    // A revision leaves out the intents of the tools that came later.
-    const wasSkipped = (record: IntentRecord): boolean => at !== undefined || isSkipped(record, labels);
-    const saved = attempt(() =>
-      saveBaseline(target, conditionsOf(report), recordsOf(report), file, wasSkipped),
-    );
+    const saving = { name: file, menu, isOfRevision: at !== undefined };
+    const saved = attempt(() => saveBaseline(target, conditionsOf(report), recordsOf(report), saving));
     if (saved instanceof UserError) return [{ name, status: 'skipped', message: saved.message }];
-    return [{ name, status: 'passed', message: saved + narrowingNote(labels) }];
+    return [{ name, status: 'passed', message: saved }];
   }
 
   private nameOf(file: string): string {

@@ -1,10 +1,4 @@
-import {
-  isSkipped,
-  narrowingNote,
-  recordOf,
-  type Conditions,
-  type IntentRecord,
-} from '../core/baseline/baseline';
+import { recordOf, type Conditions, type IntentRecord } from '../core/baseline/baseline';
 import { pairUp } from '../core/baseline/pairing';
 import { UserError } from '../core/util/errors';
 import { lacksOnlyAModel } from '../core/scoring/noGrade';
@@ -80,10 +74,11 @@ export async function saveSubjectBaseline({
   const uri = subject.folder.uriOf(ownFile);
   if (workspace.isOpen(ownFile) && !isAsOnDisk(uri, workspace.read(ownFile) ?? ''))
     throw new UserError(`No baseline was saved. ${ownFile} has unsaved changes: save or revert them first.`);
-  const saved = saveBaseline(workspace.absolute(ownFile), conditions, records, ownFile, (record) =>
-    isSkipped(record, scan.menu.labels),
-  );
+  const saved = saveBaseline(workspace.absolute(ownFile), conditions, records, {
+    name: ownFile,
+    menu: scan.menu,
+  });
   workspace.apply({ kind: 'disk', file: ownFile, cameOrWent: true });
-  ui.say(saved + narrowingNote(scan.menu.labels) + (scan.menu.isFromSource ? ` ${FROM_SOURCE}` : ''));
+  ui.say(saved + (scan.menu.isFromSource ? ` ${FROM_SOURCE}` : ''));
   return uri;
 }

@@ -179,7 +179,7 @@ test('a narrower run never replaces a baseline, and a save names the intents tha
 
 test('a run on one server of a config does not replace the baseline of all', async () => {
   const serving = (name: string) => plainServer(`return { result: { tools: [tool('${name}')] } };`);
-  const { at, scan } = project({
+  const { context, at, scan } = project({
     'a.mjs': serving('prune'),
     'b.mjs': serving('sow'),
     'mcp.json': JSON.stringify({
@@ -190,7 +190,10 @@ test('a run on one server of a config does not replace the baseline of all', asy
   });
   const saveBaseline = at('base.json');
   await scan({ saveBaseline });
-  expect((await scan({ saveBaseline, only: ['a'] })).gates[0].message).toContain('that this run skipped: s.');
+  const [only, files] = [['a'], [at('1.json')]];
+  fs.writeFileSync(files[0], jsonText(await scan({ only, shard: { index: 1, count: 1 } })));
+  for (const report of [await scan({ saveBaseline, only }), await merge(context, { files, saveBaseline })])
+    expect(report.gates[0].message).toContain('that this run skipped: s.');
 });
 
 test("a snapshot follows the flags and not the suite, and as an earlier menu it gets today's choice", async () => {

@@ -30,6 +30,14 @@ intents:
     ['Left out 1 intent for tools that HEAD lacks.'],
     { unread: [], leftOut: 1 },
   ]);
+
+  const save = ['--model', 'lexical', '--save-baseline', `${root}/base.json`, '--json'];
+  await inProcess(root, save);
+  const saved = fs.readFileSync(`${root}/base.json`, 'utf8');
+  expect((await inProcess(root, [...save, '--at', 'HEAD'])).json.gates[0].message).toContain(
+    'holds 1 intent that this run skipped: new.',
+  );
+  expect(fs.readFileSync(`${root}/base.json`, 'utf8')).toBe(saved);
   await expect(inProcess(root, ['--model', 'lexical', '--at', 'nowhere'])).rejects.toThrow(
     'cannot be read as a git revision',
   );

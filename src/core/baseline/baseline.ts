@@ -2,9 +2,7 @@ import { z } from 'zod';
 import { intentStateSchema, type IntentState } from './drift';
 import { faultsSchema, hasPassed, isUnsure, type Outcome } from '../outcomes/outcome';
 import { sampleCount } from '../scoring/rates';
-import type { Labels } from '../suite/knownNames';
 import type { Mode } from '../suite/suite';
-import { listOf, oneLine } from '../text/words';
 
 /** How an intent fared in one run: all that a baseline keeps, and all that a gate looks at. */
 export const recordSchema = intentStateSchema.extend({
@@ -51,24 +49,6 @@ export function recordOf(outcome: Outcome): IntentRecord {
     samples: status === 'error' ? 0 : sampleCount(outcome),
     faults,
   };
-}
-
-/** Whether a run skips the intent, as all that it expects is turned off, or on a server that is left out. */
-export function isSkipped(
-  { expect }: IntentRecord,
-  { turnedOff = [], leftOut = [] }: Partial<Labels>,
-): boolean {
-  return expect.every(
-    (name) => turnedOff.includes(name) || leftOut.some((label) => name.startsWith(`${label}:`)),
-  );
-}
-
-/** A tool that is off takes no request, so a later run on the whole menu may find that intents broke. */
-export function narrowingNote({ turnedOff = [], leftOut = [] }: Partial<Labels>): string {
-  const absent = [...turnedOff, ...leftOut].map((name) => oneLine(name));
-  return absent.length > 0
-    ? ` Its menu lacks ${listOf(absent, 'and', 4)}, so hold only such runs against it.`
-    : '';
 }
 
 export function isFailing({ passed, unsure }: IntentState): boolean {

@@ -3,13 +3,13 @@ import type { Finding } from '../findings/findings';
 import { nounOf } from '../menu/entries';
 import { intentsOffFinding } from '../findings/rules/turnedOff';
 import { NO_TOOL, withoutLabel, type Menu } from '../menu/menu';
-import { labelled } from '../menu/toolChoice';
 import { successorOf } from '../menu/successor';
 import type { Intent, Mode, Tier } from './suite';
 import { listOf, nearest, oneLine, quote } from '../text/words';
 import type { Path } from './document';
 import { isGeneratedSuite } from './files';
 import type { KnownNames } from './knownNames';
+import { isOnLeftOutServer, skipResolver } from './narrowing';
 import type { ParsedSuite } from './parse';
 import { skippedFinding, uncoveredFindings } from './skipped';
 import { isCall, withCallsRenamed } from './steps';
@@ -100,19 +100,6 @@ export function nameResolver(menu: KnownNames): (written: string) => string | un
   };
 }
 
-/** Whether what a suite wrote names a tool that is turned off, and none that is on. */
-export function offResolver({ listed, labels }: KnownNames): (written: string) => boolean {
-  const { turnedOff = [], isJoint, sole } = labels;
-  if (turnedOff.length === 0) return () => false;
-  const spellings = (names: readonly string[]): Set<string> =>
-    new Set(names.flatMap((name) => [name, isJoint ? withoutLabel(name) : labelled(name, sole)]));
-  const [off, on] = [spellings(turnedOff), spellings(listed.map(({ name }) => name))];
-  // A lone server with no label answers to any.
-  const takesAnyLabel = !isJoint && sole === undefined;
-  return (written) =>
-    !on.has(written) && (off.has(written) || (takesAnyLabel && off.has(withoutLabel(written))));
-}
-
 function contradiction(intent: Intent, mode: Mode): string | undefined {
   const { expect, args, via = [], forbid = [], steps = [], history = [] } = intent;
   if (steps.some(({ tool }) => tool === NO_TOOL))
@@ -159,8 +146,6 @@ function bindNames(parsed: ParsedSuite, menu: KnownNames, mode: Mode, menuKey: s
   const names = new Set(menu.listed.map((tool) => tool.name));
   const unusable = unusableIn(menu.listed);
   const unknown = new Set(menu.listed.flatMap((tool) => (tool.unknown === undefined ? [] : tool.name)));
-  const isLeftOut = (name: string): boolean =>
-    menu.labels.leftOut.some((label) => name.startsWith(`${label}:`));
   const faults = new Map<string, string>();
   const findings: Finding[] = [];
   const refuse = (id: string, finding: Finding): void => {
@@ -169,7 +154,7 @@ function bindNames(parsed: ParsedSuite, menu: KnownNames, mode: Mode, menuKey: s
   };
 
   const isGone = (name: string): boolean => 'fault' in resolve(name, names, menu);
-  const isOff = offResolver(menu);
+  const isSkipped = skipResolver(menu);
   const turnedOff: Intent[] = [];
   const { foreign } = parsed;
   // Queries for another server altogether must not pass by being skipped.
@@ -189,8 +174,8 @@ function bindNames(parsed: ParsedSuite, menu: KnownNames, mode: Mode, menuKey: s
   const intents = (skill === undefined ? all : casesOf(skill, all, menu)).flatMap((written) => {
     const known = soundBindings.get(written);
     if (known?.menuKey === menuKey) return known.intent;
-    if (written.expect.every(isLeftOut)) return [];
-    if (written.expect.every((name) => isLeftOut(name) || isOff(name))) {
+    if (written.expect.every((name) => isOnLeftOutServer(name, menu.labels))) return [];
+    if (written.expect.every(isSkipped)) {
       turnedOff.push(written);
       return [];
     }
@@ -203,7 +188,7 @@ function bindNames(parsed: ParsedSuite, menu: KnownNames, mode: Mode, menuKey: s
     }
     const intent = withCallsRenamed(written, (name) => onMenu(name) ?? name);
     const bindName = (name: string, path: Path): string | [] => {
-      if (isLeftOut(name) || isOff(name)) return [];
+      if (isSkipped(name)) return [];
       const resolution = resolve(name, names, menu);
       if ('name' in resolution) return resolution.name;
       const owners = ownersOf(name, menu.labels.unlisted);

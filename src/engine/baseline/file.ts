@@ -11,6 +11,8 @@ import { pairUp } from '../../core/baseline/pairing';
 import { UserError } from '../../core/util/errors';
 import { parseJson } from '../../core/text/json';
 import { isJsonObject } from '../../core/menu/menu';
+import type { KnownNames, Labels } from '../../core/suite/knownNames';
+import { skipResolver } from '../../core/suite/narrowing';
 import { count, listOf, oneLine } from '../../core/text/words';
 import { readText, RESULT_MEGABYTES, writeAtomically } from '../../files/disk';
 import { refuseNewer } from '../../files/versioned';
@@ -88,6 +90,22 @@ function conditionsText({ model, mode, host }: Conditions): string {
   return oneLine(`${model}${mode === 'select' ? ' in select mode' : ''}${host ? ` for ${host}` : ''}`, 160);
 }
 
+/** A tool that is off takes no request, so a later run on the whole menu may find that intents broke. */
+function narrowingNotes({ turnedOff = [], leftOut }: Labels): string[] {
+  const absent = [...turnedOff, ...leftOut].map((name) => oneLine(name));
+  return absent.length > 0
+    ? [`Its menu lacks ${listOf(absent, 'and', 4)}, so hold only such runs against it.`]
+    : [];
+}
+
+interface Saving {
+  /** The file, as messages name it. */
+  name?: string;
+  menu?: KnownNames;
+  /** A run on a git revision leaves out the intents of the tools that came later. */
+  isOfRevision?: boolean;
+}
+
 /**
  * A gap in a baseline would let that intent break unseen, so a run with errors saves nothing. Nor does one that skipped
  * an intent of the earlier baseline: with a part of the menu, its results cannot be mixed with those that are there.
@@ -96,8 +114,7 @@ export function saveBaseline(
   path: string,
   conditions: Conditions,
   records: readonly IntentRecord[],
-  name = path,
-  wasSkipped: (record: IntentRecord) => boolean = () => false,
+  { name = path, menu, isOfRevision }: Saving = {},
 ): string {
   const unanswered = records.filter((record) => !isAnswered(record)).length;
   if (unanswered > 0 || records.length === 0) {
@@ -108,7 +125,7 @@ export function saveBaseline(
   refuseToReplace(path, name);
   const earlier = baselineSchema.safeParse(parseJson(readText(path, RESULT_MEGABYTES) ?? '')).data;
   const { removed } = pairUp(earlier?.intents ?? [], records);
-  const skipped = removed.filter(wasSkipped);
+  const skipped = removed.filter(({ expect }) => isOfRevision || (menu && expect.every(skipResolver(menu))));
   if (skipped.length > 0)
     throw new UserError(
       `${name} was not saved, as it holds ${count(skipped.length, 'intent')} that this run skipped: ${idsOf(skipped)}. Save from the whole menu, or delete the file first.`,
@@ -124,5 +141,6 @@ export function saveBaseline(
     ...(removed.length > 0
       ? [`It drops ${count(removed.length, 'intent')} that this run did not have: ${idsOf(removed)}.`]
       : []),
+    ...(menu ? narrowingNotes(menu.labels) : []),
   ].join(' ');
 }

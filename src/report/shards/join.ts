@@ -24,7 +24,6 @@ function menuOf({ report, part }: SavedShard, placed: readonly PlacedOutcome[]):
   return {
     ...menuOfTools(listed, part.menu.origin),
     ...part.menu,
-    labels: { isJoint: false, leftOut: [], turnedOff: report.turnedOff },
     sites: sitesOf(part.sites),
     locateCause: (cause) => causes.get(sentenceKey(cause)) ?? undefined,
   };

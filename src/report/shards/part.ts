@@ -34,7 +34,8 @@ export interface ShardPart {
   suite: { file: string; start: Location };
   mistakes: Finding[];
   gap?: NoGrade;
-  menu: Pick<LocatedMenu, 'origin' | 'serverName' | 'findings' | 'isFromSource'>;
+  menu: Pick<LocatedMenu, 'origin' | 'serverName' | 'findings' | 'isFromSource'> &
+    Partial<Pick<LocatedMenu, 'labels'>>;
   sites: [name: string, site: PlainSite][];
   tiers: [tool: string, tier: Tier][];
   host?: Host;
@@ -76,7 +77,7 @@ export function shardJson(result: ScanResult, shard: RoutedShard): NonNullable<R
   const { menu, suite, trial } = shard.routed;
   const bound = bindSuite(suite, menu, trial.mode);
   const positions = new Map(bound.intents.map(({ id }, position) => [id, position]));
-  const { origin, findings, isFromSource } = menu;
+  const { origin, labels, findings, isFromSource } = menu;
   const part: ShardPart = {
     conditions: termsOfShard(result, shard),
     outcomes: result.outcomes.map((outcome) => {
@@ -88,7 +89,7 @@ export function shardJson(result: ScanResult, shard: RoutedShard): NonNullable<R
     suite: { file: suite.file, start: suite.locateKey('intents') },
     mistakes: [...suite.findings, ...bound.findings, ...unknownArguments(bound.intents, suite, menu.tools)],
     gap: gapIn(menu),
-    menu: { origin, serverName: serverNameOf(menu), findings, isFromSource },
+    menu: { origin, serverName: serverNameOf(menu), labels, findings, isFromSource },
     sites: plainSites(menu.sites),
     tiers: [...trial.tiers],
     host: result.host?.view.host,
