@@ -211,11 +211,17 @@ export class Editor {
     return hover;
   }
 
-  /** Shows the hover at the cursor. Its parts come one by one, so name `text` of the one that matters. */
+  /**
+   * Shows the hover at the cursor. Its parts come one by one, so name `text` of the one that matters. An open hover
+   * takes in no later diagnostic, and drops its search for fixes when a provider registers, so this opens it again.
+   */
   async hover(text) {
-    await this.command('Show or Focus Hover');
     const hover = this.code.locator('.monaco-hover:visible');
-    await hover.filter({ hasText: text }).waitFor();
+    await eventually(async () => {
+      if (await hover.count()) await this.press('Escape');
+      await this.command('Show or Focus Hover');
+      await hover.filter({ hasText: text }).waitFor(BRIEFLY);
+    });
     return hover;
   }
 
