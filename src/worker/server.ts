@@ -69,7 +69,7 @@ export function serve(connection: Connection, assetsFolder: string): void {
       },
     };
   });
-  connection.onCodeAction((params) => codeActions(session, params));
+  connection.onCodeAction((params, token) => codeActions(session, params, token));
   connection.onExecuteCommand((params) => executeCommand(session, params));
   serveRequests(session);
   serveViews(session);

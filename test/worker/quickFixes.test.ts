@@ -5,6 +5,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { rewriteFix } from '../../src/app/views/rewriteActions';
 import type { Analysis } from '../../src/app/workspace/subject';
 import { consentWords } from '../../src/protocol/worker';
+import { loadModel } from '../../src/routers/builtin/modelFiles';
+import { folderWith } from '../support/folders';
+import { greedyGarden } from '../support/garden';
+import { startWorker } from '../support/lsp';
 import { languageWorker } from './languageSupport';
 
 const tool = (name: string, description: string, inputSchema = '{}') =>
@@ -135,4 +139,25 @@ test('a title names every tool that it edits within the width of the menu', asyn
     (await rewriteFix(evidence, some, {} as Analysis, (title) => ({ title }))).title.slice(0, 150);
   expect(await shown(edits.slice(0, 1))).toMatch(/from list_calendars$/);
   expect(await shown(edits)).toContain(': change list_calendars and get_events (remove');
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['textDocument/codeAction', 'notes.md', 'End the conflict'],
+  ['routelens/pairFixes', 'intents.yaml', 'End the conflict'],
+  ['textDocument/codeAction', 'server.mjs', undefined],
+])('%s is answered anew where %s changes while its fixes are tested', async (method, file, first) => {
+  await loadModel({ download: true });
+  // A shorter suite is scored without a pause in which an edit could come.
+  const intents = `${greedyGarden['intents.yaml']}  - { query: water the beans, expect: water_bed }\n`;
+  const root = folderWith({ ...greedyGarden, 'intents.yaml': intents, 'notes.md': '' });
+  const { connection, child, uri, type, text, diagnostics } = await startWorker(root, { model: 'builtin' });
+  const [{ range }] = await diagnostics('server.mjs');
+  const place = { textDocument: { uri: uri('server.mjs') }, range, context: { diagnostics: [] } };
+  const pair = { subject: uri('intents.yaml'), confusion: { expected: 'bed_log', picked: 'water_bed' } };
+  // So that the edit waits right behind the request.
+  child.kill('SIGSTOP');
+  const actions = connection.sendRequest(method, { ...place, ...pair });
+  await type(file, `${text(file)}\n`);
+  child.kill('SIGCONT');
+  expect(titles(await actions)[0]).toEqual(first && expect.stringContaining(first));
 });

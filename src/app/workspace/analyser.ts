@@ -30,9 +30,19 @@ export class Analyser {
     this.listeners.push(listener);
   }
 
-  /** Aborts at the next change: for work that is worthless once the text has moved on. */
-  get untilChanged(): AbortSignal {
-    return this.revision.signal;
+  /** Does work that is worthless once anything has changed. A change aborts its signal, and it starts again. */
+  async onCurrent<T>(work: (analyses: readonly Analysis[], signal: AbortSignal) => Promise<T>): Promise<T> {
+    for (;;) {
+      const analyses = await this.settled();
+      if (this.running) continue;
+      const { signal } = this.revision;
+      try {
+        const result = await work(analyses, signal);
+        if (!signal.aborted) return result;
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      }
+    }
   }
 
   /** Aborts when the subject's suite is deleted or renamed, or its folder is closed. */

@@ -1,4 +1,10 @@
-import { CodeActionKind, type CodeAction, type CodeActionParams, type Range } from 'vscode-languageserver';
+import {
+  CodeActionKind,
+  type CancellationToken,
+  type CodeAction,
+  type CodeActionParams,
+  type Range,
+} from 'vscode-languageserver';
 import type { QuickFix } from '../../core/findings/fixes';
 import type { Conflict } from '../../core/outcomes/conflict';
 import type { Confusion } from '../../core/outcomes/confusions';
@@ -208,14 +214,18 @@ function toldApart(offers: readonly Offer[]): CodeAction[] {
   });
 }
 
-export async function codeActions({ analyser }: Session, params: CodeActionParams): Promise<CodeAction[]> {
-  const analyses = await analyser.settled();
-  const signal = analyser.untilChanged;
-  const offers: Offer[] = [];
-  try {
+export function codeActions(
+  { analyser, documents }: Session,
+  params: CodeActionParams,
+  token: CancellationToken,
+): Promise<CodeAction[]> {
+  const version = (): number | undefined => documents.get(params.textDocument.uri)?.version;
+  const askedAt = version();
+  return analyser.onCurrent(async (analyses, signal) => {
+    // After an edit of its own file, the range means something else.
+    if (token.isCancellationRequested || version() !== askedAt) return [];
+    const offers: Offer[] = [];
     for (const analysis of analyses) offers.push(...(await offersIn(analysis, params, signal)));
-  } catch (error) {
-    if (!signal.aborted) throw error;
-  }
-  return signal.aborted ? [] : toldApart(offers);
+    return toldApart(offers);
+  });
 }

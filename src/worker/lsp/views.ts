@@ -5,7 +5,6 @@ import { findingOf, matrixState } from '../../app/views/matrixState';
 import { serverRows } from '../../app/views/serverRows';
 import { subjectList } from '../../app/views/subjectList';
 import { suiteTests } from '../../app/views/testTree';
-import { UserError } from '../../core/util/errors';
 import { intentsOfToolRequest } from '../../protocol/language';
 import * as matrix from '../../protocol/matrixRequests';
 import * as servers from '../../protocol/servers';
@@ -50,13 +49,11 @@ export function serveViews(session: Session): void {
   onSubject(matrix.matrixRequest, ({ analysis }) => matrixState(analysis));
   onSubject(matrix.exportRequest, ({ analysis }, { format, path }) => exportReport(analysis, format, path));
   connection.onRequest(matrix.exportFormatsRequest, exportFormats);
-  onSubject(matrix.pairFixesRequest, ({ analysis }, { confusion }) => {
-    // The search is shared with the quick fix, so it ends with a change of the text and not with this request.
-    const signal = analyser.untilChanged;
-    return actionsFor(findingOf(analysis, confusion), analysis, signal).catch((error: unknown) => {
-      throw signal.aborted
-        ? new UserError('The result changed while the fixes were tested. Try again.')
-        : error;
-    });
-  });
+  // The search is shared with the quick fix, so it ends with a change and not with this request.
+  onSubject(matrix.pairFixesRequest, ({ subject }, { confusion }) =>
+    analyser.onCurrent(async (_, signal) => {
+      const analysis = await analyser.analysisOf(subject.id);
+      return actionsFor(findingOf(analysis, confusion), analysis, signal);
+    }),
+  );
 }
