@@ -13,6 +13,7 @@ import { parseSuite } from '../../src/core/suite/parse';
 import { Project } from '../../src/engine/project/project';
 import { menuBefore } from '../../src/engine/rewrites/revision';
 import { loadMenuAlone } from '../../src/app/listServers';
+import { digest } from '../../src/core/util/digest';
 import { jsonText } from '../../src/report/json/json';
 import { gardener, serverWith, tools } from '../engine/generate/support';
 import { complaint, plainServer } from '../servers/support';
@@ -155,8 +156,14 @@ test('a narrower run never replaces a baseline, and a save names the intents tha
   await scan({ saveBaseline });
   const whole = fs.readFileSync(saveBaseline, 'utf8');
   const [exclude, files] = [['bed_log'], [at('1.json')]];
-  fs.writeFileSync(files[0], jsonText(await scan({ exclude, shard: { index: 1, count: 1 } })));
+  const saved = await scan({ exclude, shard: { index: 1, count: 1 } });
+  fs.writeFileSync(files[0], jsonText(saved));
+  // A stored shard may lack the labels.
+  delete saved.shard.part.menu.labels;
+  saved.shard.check = digest(saved.shard.part);
+  fs.writeFileSync(at('stored.json'), jsonText(saved));
   for (const report of [
+    await merge(context, { files: [at('stored.json')], saveBaseline }),
     await scan({ exclude, saveBaseline }),
     await scan({ include: ['water_*', 'order_*'], saveBaseline }),
     await merge(context, { files, saveBaseline }),

@@ -23,6 +23,7 @@ function menuOf({ report, part }: SavedShard, placed: readonly PlacedOutcome[]):
   );
   return {
     ...menuOfTools(listed, part.menu.origin),
+    labels: { isJoint: false, leftOut: [], turnedOff: report.turnedOff },
     ...part.menu,
     sites: sitesOf(part.sites),
     locateCause: (cause) => causes.get(sentenceKey(cause)) ?? undefined,
