@@ -13,14 +13,21 @@ test.each([
   ['list[Literal["a", "b"]]', LIST],
   ['Literal["Client", "Server"]', { type: 'string', enum: ['Client', 'Server'] }],
   ["Optional[Literal['a', 'b',]]", { type: 'string', enum: ['a', 'b'] }],
+  ['typing.Literal["a", "b", None]', { type: 'string', enum: ['a', 'b'] }],
+  ['Literal[\n  "a",  # it\'s a | b\n  "b",\n]', { type: 'string', enum: ['a', 'b'] }],
+  ['Literal[Colour.RED]', { type: 'string', enum: ['red'] }],
   ['Literal[1, 2]', {}],
+  ['Literal["a", 2]', {}],
+  ['Annotated[str, Field(max_length=9)] | int', {}],
+  ['Optional[int] | str', {}],
+  ['list[Request]', LIST],
   ['Literal["all"] | int', {}],
   ['str | list[str]', {}],
   ['WateringRequest', {}],
   ['Context[ServerSession, None]', undefined],
   ['Optional["Context"]', undefined],
 ])('a Python parameter of the type %s', async (type, schema) => {
-  const source = `@mcp.tool()\ndef water(bed: ${type}):\n    """Water a bed."""\n`;
+  const source = `class Colour(str, Enum):\n    RED = "red"\n@mcp.tool()\ndef water(bed: ${type}):\n    """Water a bed."""\n`;
   const [tool] = await project({ 'a.py': source }, { entryFiles: ['a.py'] }).declared();
   expect(tool.inputSchema.properties?.bed).toEqual(schema);
 });
@@ -29,6 +36,7 @@ test.each([
   ['[]string', 'array'],
   ['*[]int', 'array'],
   ['string[]?', 'array'],
+  ['int[,]', 'array'],
   ['map[string][]string', 'object'],
   ['Dictionary<string, int[]>', 'object'],
   ['Option<Vec<String>>', 'array'],

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../core/menu/menu';
 import type { Parameter } from './declaration';
-import { fieldOf, type Expression, type Input, type Of, type Signature } from './expression';
+import { fieldOf, sourceOf, type Expression, type Input, type Of, type Signature } from './expression';
 import { DOC_FINISHES } from './finishes';
 import { takeAsData } from './fold';
 import type { Resolver } from './resolver';
@@ -16,21 +16,28 @@ function calls(marks: readonly Expression[]): Of<'call'>[] {
   return marks.filter((mark) => mark.kind === 'call');
 }
 
+function schemaOf(input: Input, resolver: Resolver): JsonObject {
+  const type = jsonTypeOf(input.type);
+  const literal = type === 'string' && calls(input.marks).find(({ name }) => name === 'Literal');
+  if (!literal) return schemaOfType(type);
+  const choices = literal.args
+    .filter((arg) => sourceOf(arg) !== 'None')
+    .map((arg) => takeAsData(arg, resolver));
+  return choices.length === 0 || choices.includes(undefined) ? {} : { type, enum: choices };
+}
+
 export function fromInput(input: Input, resolver: Resolver, fromDoc: boolean): Parameter {
   const marks = calls(input.marks);
   const option = (key: string): Expression | undefined =>
     marks
       .flatMap(({ args }) => resolver.record(args.at(-1)) ?? [])
       .flatMap((record) => fieldOf(record, key) ?? [])[0];
-  const type = jsonTypeOf(input.type);
-  const literal = type === 'string' ? marks.find(({ name }) => name === 'Literal') : undefined;
-  const choices = literal?.args.flatMap((arg) => takeAsData(arg, resolver) ?? []);
   const required = option('required');
   const given = option('description') ?? marks.find(({ name }) => name === 'Description')?.args[0];
   return {
     name: input.name,
     required: !input.optional && !(required?.kind === 'constant' && required.value === false),
-    schema: { ...schemaOfType(type), ...(choices?.length && { enum: choices }) },
+    schema: schemaOf(input, resolver),
     description: given ?? (fromDoc ? input.doc : undefined),
     finishes: given ? undefined : DOC_FINISHES,
   };

@@ -1,19 +1,19 @@
 // What a parameter's type, as its source spells it, means for a tool's schema.
 
 const JSON_TYPES: readonly [RegExp, string][] = [
-  [/^(list|List|Vec|Sequence|IEnumerable|IList|Set)\b|^\[\]|\[\]\??$/, 'array'],
+  [/^(list|List|Vec|Sequence|IEnumerable|IList|Set)\b|^\[\]|\[,*\]\??$/, 'array'],
   [/^(dict|Dict|map|Map|HashMap|Dictionary)\b/, 'object'],
-  [/^(str|[Ss]tring)\b|^Literal\[(\s*""\s*,?)+\s*\]/, 'string'],
+  [/^(str|[Ss]tring)\b|^(typing\.)?Literal\[(?![^\]]*\b(\d|True\b|False\b))/, 'string'],
   [/^(u?int\d*|[iu](\d+|size)|[Ll]ong|Integer)\b/, 'integer'],
   [/^([Ff]loat\d*|f\d+|[Dd]ouble|decimal)\b/, 'number'],
   [/^[Bb]ool(ean)?\b/, 'boolean'],
 ];
 
 const INJECTED =
-  /Context\b|CancellationToken|McpServer|Exchange\b|\b(CallTool|Server|Http)?Request\b|Client\b|IProgress|IServiceProvider|ILogger|\bPeer\b/;
+  /Context\b|CancellationToken|McpServer|Exchange\b|\b(CallTool|Server|Http\w*)?Request\b|Client\b|IProgress|IServiceProvider|ILogger|\bPeer\b/;
 
 const WRAPPERS = /^((typing\.)?(Annotated|Optional|Option)[[<]\s*|[*&])+/;
-const STRINGS = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/gs;
+const STRINGS_AND_COMMENTS = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#[^\r\n]*/gs;
 const INNERMOST_BRACKETS = /[[(][^[\]()]*[\])]/g;
 
 /** Python's `a | b`, where neither is `None`. */
@@ -26,12 +26,15 @@ function isUnion(type: string): boolean {
 
 /** Undefined where it is not known to be one JSON type. */
 export function jsonTypeOf(written: string): string | undefined {
-  const bare = written.replace(STRINGS, '""').replace(WRAPPERS, '');
-  return isUnion(bare) ? undefined : JSON_TYPES.find(([pattern]) => pattern.test(bare))?.[1];
+  const whole = written.replace(STRINGS_AND_COMMENTS, '');
+  const bare = whole.replace(WRAPPERS, '');
+  return isUnion(whole) || isUnion(bare)
+    ? undefined
+    : JSON_TYPES.find(([pattern]) => pattern.test(bare))?.[1];
 }
 
-/** Whether the SDK gives such a parameter, and not the model. Choices and metadata may use the same words. */
+/** Whether the SDK gives such a parameter, and not the model. Choices, items and metadata may use the same words. */
 export function isInjected(written: string): boolean {
-  const [head = ''] = written.split(/,|\bLiteral\b/);
-  return INJECTED.test(head);
+  const [head = ''] = written.split(',');
+  return INJECTED.test(head) && jsonTypeOf(written) === undefined;
 }
