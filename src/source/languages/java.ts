@@ -47,7 +47,7 @@ const method: LoweringRule = (node, to) => {
   const callable = to.function(node, parameters, () => to.inside(field(node, 'body')));
   const inputs = ofType(parameters, 'formal_parameter').map((parameter) => ({
     name: to.source(field(parameter, 'name')),
-    type: to.source(field(parameter, 'type')),
+    type: to.source(field(parameter, 'type')) + to.source(field(parameter, 'dimensions')),
     marks: marksOf(parameter, to),
     optional: false,
   }));
@@ -87,6 +87,7 @@ const rules: LoweringRules = {
   constructor_declaration: method,
   class_declaration: type,
   interface_declaration: type,
+  record_declaration: type,
   import_declaration(node, to) {
     const [, from, own] = /^import\s+static\s.*\.(\w+)\.(\w+|\*)\s*;/.exec(to.source(node)) ?? [];
     if (from && own === '*') to.module.wildcards.push(from);

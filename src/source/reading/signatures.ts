@@ -4,7 +4,14 @@ import { fieldOf, sourceOf, type Expression, type Input, type Of, type Signature
 import { DOC_FINISHES } from './finishes';
 import { takeAsData } from './fold';
 import type { Resolver } from './resolver';
-import { isInjected, jsonTypeOf } from './writtenTypes';
+import { injectedName, jsonTypeOf } from './writtenTypes';
+
+const MAX_BASES = 8;
+/** Defaults that FastMCP works out itself. */
+const DEPENDENCIES =
+  /^(Depends|Progress|TokenClaim|Current(Context|FastMCP|Request|Headers|AccessToken|Docket|Worker))$/;
+/** A workspace may hold the SDK itself. */
+const SDK_CLASSES = /^((Tool)?Context|Mcp\w+|CallToolRequest)$/;
 
 /** What a list holds is not read. It is left open, as a list with no `items` is a fault for which hosts drop a tool. */
 export function schemaOfType(type: string | undefined): JsonObject {
@@ -43,15 +50,35 @@ export function fromInput(input: Input, resolver: Resolver, fromDoc: boolean): P
   };
 }
 
+const nameOf = (type: Expression): string => ('name' in type ? type.name : '');
+
+/** Whether a type is a class of the server's own, and no kind of the SDK's context. */
+function isOwnData(type: Expression, resolver: Resolver, depth = 0): boolean {
+  const value = resolver.value(type);
+  if (value.kind !== 'record' || SDK_CLASSES.test(nameOf(type)) || depth > MAX_BASES) return false;
+  return (value.bases ?? []).every(
+    (base) => !nameOf(base).endsWith('Context') || isOwnData(base, resolver, depth + 1),
+  );
+}
+
+/** Whether the SDK gives a parameter, and not the model. */
+function isInjected(input: Input, signature: Signature, resolver: Resolver): boolean {
+  if (calls(input.marks).some(({ name }) => DEPENDENCIES.test(name))) return true;
+  const name = injectedName(input.type);
+  // A doc describes every input, but an annotation describes only the model's.
+  if (name === undefined || fromInput(input, resolver, false).description) return false;
+  const { module, start, end } = signature.name;
+  return signature.takesServices === true || !isOwnData({ kind: 'name', name, module, start, end }, resolver);
+}
+
 /** The parameters of a function that is served as a tool. `fromDoc` counts what its doc says of them. */
 export function signatureParameters(signature: Signature, resolver: Resolver, fromDoc: boolean): Parameter[] {
   const struct = signature.struct && resolver.value(signature.struct);
   if (struct?.kind === 'function')
     return struct.signature?.inputs.map((member) => fromInput(member, resolver, true)) ?? [];
-  return signature.inputs.flatMap((input) => {
-    const parameter = fromInput(input, resolver, fromDoc);
-    return isInjected(input.type) && !parameter.description ? [] : [parameter];
-  });
+  return signature.inputs
+    .filter((input) => !isInjected(input, signature, resolver))
+    .map((input) => fromInput(input, resolver, fromDoc));
 }
 
 /** Parameters as options: `WithString("bed", Required(), Description("…"))`. */

@@ -33,8 +33,10 @@ export function jsonTypeOf(written: string): string | undefined {
     : JSON_TYPES.find(([pattern]) => pattern.test(bare))?.[1];
 }
 
-/** Whether the SDK gives such a parameter, and not the model. Choices, items and metadata may use the same words. */
-export function isInjected(written: string): boolean {
+/** The name in a type that reads like something an SDK gives, and not the model. Choices, items and metadata do not count. */
+export function injectedName(written: string): string | undefined {
   const [head = ''] = written.split(',');
-  return INJECTED.test(head) && jsonTypeOf(written) === undefined;
+  return jsonTypeOf(written) === undefined
+    ? head.match(/\w+/g)?.find((name) => INJECTED.test(name))
+    : undefined;
 }
