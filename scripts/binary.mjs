@@ -28,7 +28,10 @@ function nodeLicence() {
 function assets() {
   const names = [
     'LICENSE',
-    'docs/diagnostics.md',
+    // A diagnostic links to its page, and that page to the others.
+    ...fs
+      .readdirSync(path.join(root, 'docs'))
+      .flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
     ...['cli.js', 'worker.js', 'THIRD-PARTY-NOTICES.txt'].map((file) => `dist/${file}`),
     ...fs.readdirSync(path.join(root, 'dist/assets')).map((file) => `dist/assets/${file}`),
   ];

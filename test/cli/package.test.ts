@@ -4,6 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { deadLinksOfDiagnostics } from '../release/support';
 import { folderWith, repository } from '../support/folders';
 import { greedyGarden } from '../support/garden';
 
@@ -18,6 +19,7 @@ test('the npm package scans with the built-in router and serves an editor, far f
   expect(run(`node -p "require('routelens/schemas/report.schema.json').title"`)).toContain(
     'routelens report',
   );
+  expect(deadLinksOfDiagnostics(path.join(root, 'node_modules/routelens'))).toEqual([]);
 
   const hello = JSON.stringify({
     jsonrpc: '2.0',

@@ -9,7 +9,7 @@ import { modelCacheFolder } from '../../src/routers/builtin/modelFiles';
 import { copyOf } from '../examples/copy';
 import { caller } from '../mcp/support';
 import { assetsFolder, folderWith, repository } from '../support/folders';
-import { run } from './support';
+import { deadLinksOfDiagnostics, run } from './support';
 
 test(
   'with no Node on the PATH, the binary scans the example, and serves an agent and an editor',
@@ -36,8 +36,9 @@ test(
       summary: { prediction: { conflicts: 3 } },
     });
 
-    // As a cleaner of caches might.
     const unpacked = fs.readdirSync(env.ROUTELENS_CACHE_DIR).find((name) => name.startsWith('program-'))!;
+    expect(deadLinksOfDiagnostics(path.join(env.ROUTELENS_CACHE_DIR, unpacked))).toEqual([]);
+    // As a cleaner of caches might.
     fs.rmSync(path.join(env.ROUTELENS_CACHE_DIR, unpacked, 'dist/assets'), { recursive: true });
     await run(binary, ['setup', 'claude-code'], { cwd, env: { ...env, PATH: '' } });
     const { command, args } = JSON.parse(fs.readFileSync(path.join(cwd, '.mcp.json'), 'utf8')).mcpServers

@@ -45,3 +45,11 @@ export async function released(files: Record<string, string>) {
   await release('v1.2.3');
   return { folder, checkout, release };
 }
+
+/** Of the page that every diagnostic links to, in an installed copy. */
+export function deadLinksOfDiagnostics(installed: string) {
+  const docs = path.join(installed, 'docs');
+  return [...fs.readFileSync(path.join(docs, 'diagnostics.md'), 'utf8').matchAll(/\]\(([\w-]+\.md)/g)]
+    .map(([, page]) => page)
+    .filter((page) => !fs.existsSync(path.join(docs, page)));
+}
