@@ -87,13 +87,7 @@ const method: LoweringRule = (node, to) => {
     };
   });
   const [summary, remarks] = [doc('summary'), doc('remarks')];
-  callable.signature = {
-    name: to.name(own),
-    marks: marksOf(node, to),
-    inputs,
-    takesServices: true,
-    doc: summary,
-  };
+  callable.signature = { name: to.name(own), marks: marksOf(node, to), inputs, doc: summary };
   if (summary && remarks) {
     const parts = [summary, to.make(summary, { kind: 'constant', value: '\n' }), remarks];
     callable.signature.doc = to.make(summary, { kind: 'sum', parts, chained: false });

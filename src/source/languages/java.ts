@@ -87,7 +87,6 @@ const rules: LoweringRules = {
   constructor_declaration: method,
   class_declaration: type,
   interface_declaration: type,
-  record_declaration: type,
   import_declaration(node, to) {
     const [, from, own] = /^import\s+static\s.*\.(\w+)\.(\w+|\*)\s*;/.exec(to.source(node)) ?? [];
     if (from && own === '*') to.module.wildcards.push(from);

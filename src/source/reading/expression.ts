@@ -87,8 +87,6 @@ export interface Signature {
   /** Decorators, attributes and annotations. */
   marks: Expression[];
   inputs: Input[];
-  /** Whether the SDK also fills inputs with the server's own services, which only their names reveal. */
-  takesServices?: boolean;
   /** Names the struct whose members are the tool's parameters, in place of `inputs`. */
   struct?: Expression;
   doc?: Expression;

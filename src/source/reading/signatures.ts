@@ -3,15 +3,9 @@ import type { Parameter } from './declaration';
 import { fieldOf, sourceOf, type Expression, type Input, type Of, type Signature } from './expression';
 import { DOC_FINISHES } from './finishes';
 import { takeAsData } from './fold';
+import { isInjected } from './injected';
 import type { Resolver } from './resolver';
-import { injectedName, jsonTypeOf } from './writtenTypes';
-
-const MAX_BASES = 8;
-/** Defaults that FastMCP works out itself. */
-const DEPENDENCIES =
-  /^(Depends|Progress|TokenClaim|Current(Context|FastMCP|Request|Headers|AccessToken|Docket|Worker))$/;
-/** A workspace may hold the SDK itself. */
-const SDK_CLASSES = /^((Tool)?Context|Mcp\w+|CallToolRequest)$/;
+import { jsonTypeOf } from './writtenTypes';
 
 /** What a list holds is not read. It is left open, as a list with no `items` is a fault for which hosts drop a tool. */
 export function schemaOfType(type: string | undefined): JsonObject {
@@ -29,7 +23,7 @@ function schemaOf(input: Input, resolver: Resolver): JsonObject {
   if (!literal) return schemaOfType(type);
   const choices = literal.args
     .filter((arg) => sourceOf(arg) !== 'None')
-    .map((arg) => takeAsData(arg, resolver));
+    .map((arg) => (resolver.value(arg).kind === 'constant' ? undefined : takeAsData(arg, resolver)));
   return choices.length === 0 || choices.includes(undefined) ? {} : { type, enum: choices };
 }
 
@@ -48,27 +42,6 @@ export function fromInput(input: Input, resolver: Resolver, fromDoc: boolean): P
     description: given ?? (fromDoc ? input.doc : undefined),
     finishes: given ? undefined : DOC_FINISHES,
   };
-}
-
-const nameOf = (type: Expression): string => ('name' in type ? type.name : '');
-
-/** Whether a type is a class of the server's own, and no kind of the SDK's context. */
-function isOwnData(type: Expression, resolver: Resolver, depth = 0): boolean {
-  const value = resolver.value(type);
-  if (value.kind !== 'record' || SDK_CLASSES.test(nameOf(type)) || depth > MAX_BASES) return false;
-  return (value.bases ?? []).every(
-    (base) => !nameOf(base).endsWith('Context') || isOwnData(base, resolver, depth + 1),
-  );
-}
-
-/** Whether the SDK gives a parameter, and not the model. */
-function isInjected(input: Input, signature: Signature, resolver: Resolver): boolean {
-  if (calls(input.marks).some(({ name }) => DEPENDENCIES.test(name))) return true;
-  const name = injectedName(input.type);
-  // A doc describes every input, but an annotation describes only the model's.
-  if (name === undefined || fromInput(input, resolver, false).description) return false;
-  const { module, start, end } = signature.name;
-  return signature.takesServices === true || !isOwnData({ kind: 'name', name, module, start, end }, resolver);
 }
 
 /** The parameters of a function that is served as a tool. `fromDoc` counts what its doc says of them. */
