@@ -4,6 +4,7 @@ import type { Expression, Form } from '../reading/expression';
 import type { Hole, Lowering, LoweringRule, LoweringRules } from '../reading/lowering';
 import { field, ofType, operands, type Syntax } from '../reading/syntax';
 import { docLines, interpolated, withMargin, escapedForm } from './forms';
+import { isInjectedInCSharp } from './injected';
 import { readWith, type Language } from './language';
 import { binary, declarator, first, ternary, inPackage } from './rules';
 
@@ -142,6 +143,7 @@ export const csharp: Language = {
       .replace(/(?<=.)Async$/, '')
       .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_')
       .toLowerCase(),
+  isInjected: isInjectedInCSharp,
   resolve: ({ file, name }, tree) =>
     [...tree.endingIn(`${name}.cs`, file), ...tree.inFolder(folderOf(file))].filter(
       (other) => other.endsWith('.cs') && /^[A-Z]/.test(name) && tree.mayDefine(other, name),

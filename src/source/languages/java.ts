@@ -3,6 +3,7 @@ import type { Expression, Form } from '../reading/expression';
 import type { Lowering, LoweringRule, LoweringRules } from '../reading/lowering';
 import { field, ofType, operands, type Syntax } from '../reading/syntax';
 import { withMargin } from './forms';
+import { isInjectedInJava } from './injected';
 import { readWith, type Language } from './language';
 import { binary, constant, declarator, inPackage } from './rules';
 
@@ -101,5 +102,6 @@ export const java: Language = {
   extensions: ['java'],
   mayRegister: (text) => /@(Mcp)?Tool\b|Tool(Builder|\.builder|\()/.test(text),
   isScanned: (text) => /^[ \t]*@(Component|Service|(Rest)?Controller|Configuration)\b/m.test(text),
+  isInjected: isInjectedInJava,
   resolve: ({ from, file, name }, tree) => tree.endingIn(`${from || name}.java`, file),
 };

@@ -1,6 +1,6 @@
 import type { FileTree } from '../reading/fileTree';
 import type { Finish } from '../reading/finishes';
-import type { Module } from '../reading/expression';
+import type { Expression, Input, Module, Of, Signature } from '../reading/expression';
 import { Lowering, type LoweringRules } from '../reading/lowering';
 import type { Pieces } from '../reading/pieces';
 import { parse } from '../reading/parser';
@@ -25,6 +25,12 @@ export interface Link {
   isPassedOn: boolean;
 }
 
+/** What a language may ask of the resolver, which imports the languages. */
+export interface Lookup {
+  value(expression: Expression): Expression;
+  callee(call: Of<'call'>): Expression | undefined;
+}
+
 export interface Language {
   extensions: readonly string[];
   /** The tree-sitter grammar to load before `read`. Data has none. */
@@ -47,6 +53,8 @@ export interface Language {
   docs?(server: Module): Docs;
   /** The name of the tool that a function becomes. */
   toolName?(functionName: string): string;
+  /** Whether its SDKs fill in an input of a function, and not the model. */
+  isInjected?(input: Input, signature: Signature, lookup: Lookup): boolean;
 }
 
 export function readWith(grammar: string, rules: LoweringRules): Pick<Language, 'grammar' | 'read'> {

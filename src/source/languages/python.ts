@@ -6,6 +6,7 @@ import type { FileTree } from '../reading/fileTree';
 import { nearest, packagesOf, within } from '../reading/packages';
 import { field, ofType, operands, type Syntax } from '../reading/syntax';
 import { interpolated, rawForm, escapedForm } from './forms';
+import { isInjectedInPython } from './injected';
 import { readWith, type Language } from './language';
 import { pythonLinks } from './links';
 import { docs, entryFor } from './pythonDocs';
@@ -198,6 +199,7 @@ export const python: Language = {
     (/^[ \t]*@|register/m.test(text) && /(?<!func|iter|setup)tool/i.test(file + text)),
   makesToolsOfFunctions: true,
   docs,
+  isInjected: isInjectedInPython,
   links: pythonLinks,
   resolve({ from, file }, tree) {
     const dots = /^\.*/.exec(from)?.[0].length ?? 0;

@@ -1,9 +1,9 @@
 import type { JsonObject } from '../../core/menu/menu';
+import { languageIn } from '../languages';
 import type { Parameter } from './declaration';
 import { fieldOf, sourceOf, type Expression, type Input, type Of, type Signature } from './expression';
 import { DOC_FINISHES } from './finishes';
 import { takeAsData } from './fold';
-import { isInjected } from './injected';
 import type { Resolver } from './resolver';
 import { jsonTypeOf } from './writtenTypes';
 
@@ -49,8 +49,9 @@ export function signatureParameters(signature: Signature, resolver: Resolver, fr
   const struct = signature.struct && resolver.value(signature.struct);
   if (struct?.kind === 'function')
     return struct.signature?.inputs.map((member) => fromInput(member, resolver, true)) ?? [];
+  const language = languageIn(signature.name.module);
   return signature.inputs
-    .filter((input) => !isInjected(input, signature, resolver))
+    .filter((input) => !language.isInjected?.(input, signature, resolver))
     .map((input) => fromInput(input, resolver, fromDoc));
 }
 

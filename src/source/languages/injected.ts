@@ -1,9 +1,8 @@
 // Which inputs of a function its SDK fills in, so that the model never sees them.
 
-import { languageIn } from '../languages';
-import { sourceOf, type Expression, type Input, type Signature } from './expression';
-import type { Resolver } from './resolver';
-import { jsonTypeOf } from './writtenTypes';
+import { sourceOf, type Expression, type Input, type Signature } from '../reading/expression';
+import { jsonTypeOf } from '../reading/writtenTypes';
+import type { Lookup } from './language';
 
 const MAX_DEPTH = 8;
 
@@ -20,36 +19,33 @@ const isMarked = ({ marks }: Input, names: RegExp): boolean =>
   marks.some((mark) => 'name' in mark && names.test(mark.name));
 
 /** Whether a type, as written at `place`, is the SDK's context, an alias of it or a subclass. */
-function isPythonContext(written: string, place: Expression, resolver: Resolver, depth = 0): boolean {
+function isPythonContext(written: string, place: Expression, lookup: Lookup, depth = 0): boolean {
   if (depth > MAX_DEPTH || jsonTypeOf(written) !== undefined || /\bLiteral\[/.test(written)) return false;
   const { module, start, end } = place;
   const type = written.replace(/(Annotated\[[^,]*),[^]*/, '$1');
   return (type.match(/\w+/g) ?? []).some((name) => {
     if ((module.imports.get(name)?.name ?? name) === 'Context') return true;
-    const value = resolver.value({ kind: 'name', name, module, start, end });
+    const value = lookup.value({ kind: 'name', name, module, start, end });
     if (value.kind === 'name' && value.name === name) return name.endsWith('Context');
     const origins = value.kind === 'record' ? (value.bases ?? []) : value.kind === 'function' ? [] : [value];
-    return origins.some((origin) => isPythonContext(sourceOf(origin), origin, resolver, depth + 1));
+    return origins.some((origin) => isPythonContext(sourceOf(origin), origin, lookup, depth + 1));
   });
 }
 
-export function isInjected(input: Input, signature: Signature, resolver: Resolver): boolean {
-  switch (languageIn(signature.name.module).grammar) {
-    case 'python':
-      return (
-        input.marks.some(
-          (mark) =>
-            mark.kind === 'call' &&
-            PYTHON_DEPENDENCIES.test(mark.name) &&
-            resolver.callee(mark)?.kind !== 'record',
-        ) || isPythonContext(input.type, signature.name, resolver)
-      );
-    case 'java':
-      return JAVA_TYPES.test(input.type) || isMarked(input, /^McpProgressToken$/);
-    // C#, the one other language whose functions have inputs.
-    default:
-      if (CSHARP_TYPES.test(input.type) || isMarked(input, /^From(Keyed)?Services$/)) return true;
-      // Which types are registered as services shows only when the server runs.
-      return CSHARP_SERVICES.test(input.type) && !input.doc && !isMarked(input, /^Description$/);
-  }
+export function isInjectedInPython(input: Input, signature: Signature, lookup: Lookup): boolean {
+  const isDependency = input.marks.some(
+    (mark) =>
+      mark.kind === 'call' && PYTHON_DEPENDENCIES.test(mark.name) && lookup.callee(mark)?.kind !== 'record',
+  );
+  return isDependency || isPythonContext(input.type, signature.name, lookup);
+}
+
+export function isInjectedInJava(input: Input): boolean {
+  return JAVA_TYPES.test(input.type) || isMarked(input, /^McpProgressToken$/);
+}
+
+export function isInjectedInCSharp(input: Input): boolean {
+  if (CSHARP_TYPES.test(input.type) || isMarked(input, /^From(Keyed)?Services$/)) return true;
+  // Which types are registered as services shows only when the server runs.
+  return CSHARP_SERVICES.test(input.type) && !input.doc && !isMarked(input, /^Description$/);
 }
