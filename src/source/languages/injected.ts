@@ -19,8 +19,15 @@ const isMarked = ({ marks }: Input, names: RegExp): boolean =>
   marks.some((mark) => 'name' in mark && names.test(mark.name));
 
 /** Whether a type, as written at `place`, is the SDK's context, an alias of it or a subclass. */
-function isPythonContext(written: string, place: Expression, lookup: Lookup, depth = 0): boolean {
-  if (depth > MAX_DEPTH || jsonTypeOf(written) !== undefined || /\bLiteral\[/.test(written)) return false;
+function isPythonContext(
+  written: string,
+  place: Expression,
+  lookup: Lookup,
+  within: readonly Expression[] = [],
+): boolean {
+  // An alias may name itself, and many times over.
+  if (within.length > MAX_DEPTH || within.includes(place)) return false;
+  if (jsonTypeOf(written) !== undefined || /\bLiteral\[/.test(written)) return false;
   const { module, start, end } = place;
   const type = written.replace(/(Annotated\[[^,]*),[^]*/, '$1');
   return (type.match(/\w+/g) ?? []).some((name) => {
@@ -28,7 +35,7 @@ function isPythonContext(written: string, place: Expression, lookup: Lookup, dep
     const value = lookup.value({ kind: 'name', name, module, start, end });
     if (value.kind === 'name' && value.name === name) return name.endsWith('Context');
     const origins = value.kind === 'record' ? (value.bases ?? []) : value.kind === 'function' ? [] : [value];
-    return origins.some((origin) => isPythonContext(sourceOf(origin), origin, lookup, depth + 1));
+    return origins.some((origin) => isPythonContext(sourceOf(origin), origin, lookup, [...within, place]));
   });
 }
 
